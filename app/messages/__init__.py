@@ -1,0 +1,49 @@
+"""The message catalogue: every sentence that the product itself says, by language and topic.
+
+`en/errors.json` holds the keys `errors.*`. A message marks its values as `{name}`. One that
+depends on a number has the keys `….one` and `….other` and is given `count`.
+"""
+
+import json
+from datetime import date
+from functools import cache
+from pathlib import Path
+
+from babel.dates import format_date
+
+DEFAULT_LANGUAGE = "en"
+_FOLDER = Path(__file__).parent
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    return tuple(sorted({file.parent.name for file in _FOLDER.glob("*/*.json")}))
+
+
+@cache
+def topics() -> tuple[str, ...]:
+    return tuple(sorted(file.stem for file in (_FOLDER / DEFAULT_LANGUAGE).glob("*.json")))
+
+
+@cache
+def topic_messages(topic: str, language: str) -> dict[str, str]:
+    """One topic's messages by full key, in English where the language has none."""
+    messages: dict[str, str] = {}
+    for folder in (DEFAULT_LANGUAGE, language):
+        file = _FOLDER / folder / f"{topic}.json"
+        if folder in languages() and file.is_file():
+            for key, message in json.loads(file.read_bytes()).items():
+                messages[f"{topic}.{key}"] = message
+    return messages
+
+
+def say(key: str, language: str = DEFAULT_LANGUAGE, /, **values: object) -> str:
+    messages = topic_messages(key.partition(".")[0], language)
+    if key not in messages:
+        key += ".one" if values.get("count") == 1 else ".other"
+    return messages[key].format_map(values)
+
+
+def spell_date(day: date, language: str = DEFAULT_LANGUAGE) -> str:
+    """A date with its month named, so that nobody has to guess which number is the day."""
+    return format_date(day, "long", locale=language if language in languages() else "en")

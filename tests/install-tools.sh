@@ -1,0 +1,20 @@
+#!/bin/sh
+# Installs the programs that tests drive, where this user may. Tests skip loudly without them.
+missing=""
+[ -n "${CHROMIUM:-}" ] || command -v chromium >/dev/null || command -v google-chrome >/dev/null ||
+    missing="$missing chromium"
+command -v pdftoppm >/dev/null || missing="$missing poppler-utils"
+ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || command -v initdb >/dev/null ||
+    missing="$missing postgresql"
+
+if [ -n "$missing" ] && [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
+    echo "Installing$missing"
+    # shellcheck disable=SC2086
+    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $missing >/dev/null
+elif [ -n "$missing" ]; then
+    echo "Not found:$missing. Install them with your package manager to run every test."
+fi
+
+if command -v npm >/dev/null; then
+    make --no-print-directory node_modules/.package-lock.json
+fi
