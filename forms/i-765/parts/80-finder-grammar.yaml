@@ -69,39 +69,40 @@ x-ombuds:
       pending:
         en: >-
           pending, wait*, await*, in process|progress|review|proceedings, processing, under review,
-          undecided, ongoing, still open, open case, backlog*, no decision|answer|response|news|result*|interview|word,
+          undecided, ongoing, still open, case open, open case, backlog*, no decision|answer|response|news|result*|interview|word,
           not|havent|hasnt|never|didnt heard|hear, appeal*, receipt*, biometric*, fingerprint*,
           fighting, being processed|reviewed|considered, stuck, unresolved, referred,
           interview|hearing|court .. next|scheduled|upcoming|coming, court date, nothing yet,
           dont|not|havent|didnt have|get|got|gotten|received .. yet, still dont|not|havent have|got|gotten|received
         es: >-
-          pendiente*, esper*, en tramite|proceso|revision|curso, tramitando, sin respuesta|decision|resolver,
+          pendiente*, esper*, aprueb*, no me|nos aprueb*, en tramite|proceso|revision|curso, tramitando, sin respuesta|decision|resolver,
           no .. respuesta|contest*|respond*|resuel*|llega*, apel*, recibo, huellas, peleando, caso abierto,
           cita|fecha .. corte, todavia|aun no tengo|tenemos|dan, no .. dicho nada, y nada
       filed:
         en: >-
-          applied, apply*, applicant*, application*, filed, filing, file, submit*, sent, mailed,
+          applied, applying, applicant*, application*, filed, filing, file, submit*, sent, mailed,
           request*, asked, asking, seek*, claim*, put in, lodged, turned in, petitioned, registering, uscis|they|immigration|court got|received|has
         es: >-
-          solicit*, aplique, aplike, aplicamos, aplicando, aplicado, aplicacion, pedi, pedimos, pidiendo, pedido,
-          meti, meter, metimos, metido, metio, presente, presentamos, presentado, envie, mande, someti*, entregue
+          solicite, solicitamos, solicitud*, solicitad*, solicitante*, solicitando, aplique, aplike, aplicamos, aplicando, aplicado, aplicacion, pedi, pedimos, pidiendo, pedido,
+          meti, metimos, metido, metio, presente, presentamos, presentado, envie, mande, someti*, entregue
       unfiled:
-        en: want|plan*|going|thinking|hope|hoping|intend* .. apply|applying|file|filing|ask|seek
-        es: quiero|pienso|voy|quisiera .. pedir|solicitar|aplicar|meter
+        en: >-
+          want|plan*|going|thinking|hope|hoping|intend* .. apply|applying|file|filing|ask|seek for|about asylum|tps
+        es: quiero|pienso|voy|quisiera .. pedir|solicitar|aplicar|meter asilo|tps
       granted:
         en: >-
           grant*, approv*, won, win, awarded, accepted, gave, given, obtained, recipient*,
           beneficiar*, said yes, came through, no longer waiting|pending, ruled .. favor, successful*, recognized, recognised
         es: >-
-          aprob*, aprueb*, gane, ganamos, ganado, gano, otorg*, conced*, dieron, dio, dado, acept*,
+          aprob*, gane, ganamos, ganado, gano, otorg*, conced*, dieron, dio, dado, acept*,
           obtuve, consegui, beneficiari*
       decided: {en: "decided, decision, resolved, ruled", es: "decid*, resuelto, resolv*"}
       denied:
         en: denied, deny, denial, rejected, refused, lost .. case|appeal, lost_asylum, ineligible, barred
         es: negaron, nego, negad*, deneg*, rechaz*, perdi .. caso|asilo
       held:
-        en: "@have, holder*, received, under, covered, protected, im|am on, status"
-        es: recibi, bajo, amparad*, cuento con, estatus
+        en: "@have, holder*, received, under, covered, im|am on"
+        es: recibi, bajo, amparad*, cuento con
       being: {en: "am, im, yet", es: "soy, somos, todavia, aun"}
       renewing:
         en: renew*, reregist*, re regist*, expir*, runs|running|ran out
@@ -139,7 +140,7 @@ x-ombuds:
       derivative:
         en: >-
           derivative*, dependent*, dependant*, family member*, relative*, included|added|listed,
-          through @spouse|@parent|@child|@sibling, im|am @spouse|@parent|@child|@sibling of,
+          through @spouse|@parent|@child|@sibling, @spouse|@parent|@child|@sibling of,
           follow* to join, qualifying family
         es: >-
           derivad*, dependiente*, familiar de, inclu*, por @spouse|@parent|@child|@sibling,
