@@ -1,0 +1,52 @@
+"""Destroying a filing's key, and the list of erasures that a restore applies again."""
+
+import os
+from pathlib import Path
+
+from sqlalchemy import Connection, func, select
+
+from app.log.chain import erasure_link
+from app.log.errors import UnknownFiling
+from app.log.signing import Signer
+from app.log.tables import events, filing_keys, filing_notes, filings
+
+LIST_NAME = "erasures.txt"
+PROOF_PURPOSE = "erasure"
+
+
+def erase(db: Connection, signer: Signer, filing_id: str, at: int) -> int:
+    """Erase the filing unless that is done already, and return when it was erased."""
+    this_filing = filings.c.id == filing_id
+    # The row lock makes an append either finish first or find the filing erased.
+    filing = db.execute(select(filings).where(this_filing).with_for_update()).first()
+    if filing is None:
+        raise UnknownFiling(filing_id)
+    if filing.erased_at is not None:
+        return int(filing.erased_at)
+
+    this_key = filing_keys.c.filing_id == filing_id
+    size = db.scalar(select(func.length(filing_keys.c.wrapped)).where(this_key)) or 0
+    db.execute(filing_keys.update().where(this_key).values(wrapped=bytes(size)))
+    db.execute(filing_notes.delete().where(filing_notes.c.filing_id == filing_id))
+
+    # A damaged log may hold events past its recorded end, and must still be erasable.
+    last = db.scalar(select(func.max(events.c.seq)).where(events.c.filing_id == filing_id))
+    stub = erasure_link(max(filing.seq, last or 0), filing.head, at)
+    seq, _, _, _, head = stub
+    db.execute(events.insert().values((filing_id, *stub)))
+    proof = signer.sign(PROOF_PURPOSE, head)
+    db.execute(
+        filings.update()
+        .where(this_filing)
+        .values(erased_at=at, seq=seq, head=head, head_proof=proof)
+    )
+    return at
+
+
+def add_to_list(path: Path, erasures: dict[str, int]) -> None:
+    # The leading newline keeps these lines clear of one that a full disk cut short.
+    lines = "".join(f"\n{at} {filing_id}" for filing_id, at in erasures.items())
+    with open(path, "ab", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+        file.write(lines.encode())
+        file.flush()
+        os.fsync(file.fileno())
