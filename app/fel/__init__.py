@@ -9,7 +9,8 @@
 A getter never raises: the part that fails gives null and reports a Diagnostic.
 """
 
-from app.fel.compiler import check, compile_expression
+from app.fel.checks import check
+from app.fel.compiler import compile_expression
 from app.fel.errors import Diagnostic, FelError, FelSyntaxError, diagnostics, report
 from app.fel.parser import parse
 from app.fel.scope import Scope, follow

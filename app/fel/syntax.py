@@ -9,6 +9,10 @@ from msgspec import Struct
 
 WILDCARD: Final = "*"
 ELEMENT: Final = "$"
+# Their second argument runs once per element, with `$` standing for that element.
+PREDICATE_FUNCTIONS: Final = frozenset(
+    {"countWhere", "sumWhere", "avgWhere", "minWhere", "maxWhere", "moneySumWhere", "every", "some"}
+)
 
 # A key, an index counted from 1, or WILDCARD.
 Step: TypeAlias = str | int

@@ -14,9 +14,9 @@ from msgspec import Struct
 
 from app.fel.errors import TYPE_MISMATCH, EvaluationError
 
-# 29 digits hold every 96-bit decimal, which other processors use. The narrow exponents keep
-# any number short when it is written out.
-NUMBERS = Context(prec=29, rounding=ROUND_HALF_EVEN, Emax=28, Emin=-28)
+# Below 1e29, with 29 digits and at most 28 decimal places: this holds every 96-bit decimal,
+# which other processors use, and keeps any number short when it is written out.
+NUMBERS = Context(prec=29, rounding=ROUND_HALF_EVEN, Emax=28, Emin=0)
 
 _NUMBER = re.compile(r"[+-]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]{1,9})?")
 _DATE = re.compile(
@@ -33,7 +33,7 @@ class Money(Struct, frozen=True):
 Value: TypeAlias = bool | Decimal | str | date | Money | list[Any] | dict[str, Any] | None
 Getter: TypeAlias = Callable[[Any], Value]
 
-_TYPE_NAMES: dict[type, str] = {
+TYPE_NAMES: dict[type, str] = {
     type(None): "null",
     bool: "boolean",
     Decimal: "number",
@@ -47,7 +47,7 @@ _TYPE_NAMES: dict[type, str] = {
 
 
 def type_name(value: Value) -> str:
-    return _TYPE_NAMES[type(value)]
+    return TYPE_NAMES[type(value)]
 
 
 def mismatch(what: str, *values: Value) -> EvaluationError:
