@@ -1,0 +1,43 @@
+/** Changes to answers, as words. */
+
+/** @import { Layout } from "../shared/layout.js" */
+/** @import { Change, Proposal } from "../shared/types.js" */
+/** @import { Filing } from "./filing.js" */
+import { h } from "../shared/dom.js";
+import { t } from "../shared/messages.js";
+import { icon } from "../shared/widgets.js";
+
+/** @param {Layout} layout @param {string} path @param {unknown} value */
+export function answerText(layout, path, value) {
+  const words = layout.format(path, value);
+  return h("bdi", { class: words ? "written" : "muted" }, words || t("common.no_answer"));
+}
+
+/** "Family name: old → new". @param {Layout} layout @param {Change} change */
+export function beforeAndAfter(layout, { path, label, before, value }) {
+  const becomes = h("span", { class: "visually-hidden" }, t("page.change.becomes"));
+  return h(
+    "p",
+    { class: "change" },
+    h("span", { class: "muted small" }, label ?? layout.label(path)),
+    h(
+      "span",
+      null,
+      before != null && [answerText(layout, path, before), " ", icon("next"), becomes, " "],
+      h("strong", null, answerText(layout, path, value)),
+    ),
+  );
+}
+
+/** Nobody accepts a value that they have not seen. @param {Filing} filing @param {string[]} ids */
+export function proposalList({ layout, view }, ids) {
+  return view.queue
+    .filter(({ id }) => ids.includes(id))
+    .flatMap(changesOf)
+    .map((change) => beforeAndAfter(layout, change));
+}
+
+/** @param {Proposal} proposal @returns {Change[]} */
+export function changesOf({ kind, path, before, value, changes }) {
+  return changes ?? [kind === "answer" ? { path, before, value } : { path, before: true, value }];
+}

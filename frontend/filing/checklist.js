@@ -1,0 +1,76 @@
+/** The papers to send with the form, and which of them the applicant has. */
+
+/** @import { Guidance, View } from "../shared/types.js" */
+/** @import { Tone } from "../shared/widgets.js" */
+/** @import { Filing } from "./filing.js" */
+import { h, redraw } from "../shared/dom.js";
+import { formatDate } from "../shared/format.js";
+import { t } from "../shared/messages.js";
+import { tag } from "../shared/widgets.js";
+
+/** @type {Record<string, Tone>} */
+const TONES = {
+  on_file: "success",
+  on_paper: "success",
+  expiring: "warning",
+  expired: "error",
+  missing: "error",
+};
+
+/** A card of the last step, hidden while no papers are needed. Its words are in the topic `finish`.
+ * @param {Filing} filing */
+export function checklist(filing) {
+  const list = h("ul", { class: "plain rows" });
+  const card = h(
+    "section",
+    { class: "card stack", id: "checklist", "aria-labelledby": "checklist-title" },
+    h("h2", { id: "checklist-title" }, t("finish.papers.title")),
+    h("p", { class: "hint" }, t("finish.papers.intro")),
+    list,
+  );
+  filing.watch(({ guidance, documents }) => {
+    card.hidden = !guidance.documents.length;
+    redraw(list, [guidance.documents, documents], () =>
+      guidance.documents.map((paper) => line(filing, paper, documents[paper.id])),
+    );
+  });
+  return card;
+}
+
+/**
+ * @param {Filing} filing
+ * @param {Guidance["documents"][0]} paper
+ * @param {View["documents"][string] | undefined} held
+ */
+function line(filing, paper, held) {
+  const id = `paper-${paper.id}`;
+  const box = h("input", {
+    id,
+    type: "checkbox",
+    checked: held?.onPaper,
+    autocomplete: "off",
+    "aria-describedby": `${id}-name`,
+  });
+  box.addEventListener("change", async () => {
+    const onPaper = box.checked;
+    if (!(await filing.run({ type: "mark_on_paper", document: paper.id, onPaper }))) {
+      box.checked = !onPaper;
+    }
+  });
+  const serves = held?.status === "expired" && paper.expiredServes;
+  const date = held?.expires ? formatDate(held.expires) : "";
+  const status =
+    held &&
+    held.status in TONES &&
+    tag(
+      serves ? "success" : TONES[held.status],
+      t(`finish.papers.${serves ? "expired_serves" : held.status}`, { date }),
+    );
+  return h(
+    "li",
+    { class: "stack tight" },
+    h("div", { class: "cluster spread" }, h("h3", { id: `${id}-name` }, paper.label), status),
+    paper.detail && h("p", { class: "hint" }, paper.detail),
+    h("label", { class: "option bare" }, box, h("span", null, t("finish.papers.have"))),
+  );
+}

@@ -1,0 +1,58 @@
+/**
+ * Where other features join the filing page. Each entry imports its own module when it is needed,
+ * so that none of them weighs on the first load:
+ *
+ *     async (filing) => (await import("../feature/module.js")).run(filing)
+ */
+
+/** @import { Message, Result, Value } from "../shared/types.js" */
+/** @import { Filing } from "./filing.js" */
+
+/**
+ * Entries in the page's menu. `label` is a key of the message topic `menu`.
+ * @type {{label: string, when?: (filing: Filing) => boolean, open: (filing: Filing) => Promise<unknown>}[]}
+ */
+export const menu = [
+  { label: "menu.history", open: async (filing) => (await import("./history.js")).open(filing) },
+];
+
+/**
+ * Pieces that are made once, as soon as `when` holds, and stay. One may return an element for its
+ * slot: "banner" is above every step, "aside" under the list of sections, "finish" on the last
+ * step above the answers, and "panel" among the status lines of the agent panel. Those of the
+ * last two are made when the step or panel first opens. `filing.watch` keeps a piece up to date.
+ * @type {{slot: "banner" | "aside" | "finish" | "panel", when?: (filing: Filing) => boolean, create: (filing: Filing) => Promise<Element | undefined | void>}[]}
+ */
+export const mounted = [];
+
+/**
+ * Run after the applicant chooses, on this page, to keep the filing.
+ * @type {((filing: Filing) => Promise<unknown>)[]}
+ */
+export const afterSave = [];
+
+/**
+ * Run before a call to the named tool goes to the server. A failure does not stop the call.
+ * @type {Record<string, (filing: Filing, input: Value, signal?: AbortSignal) => Promise<unknown>>}
+ */
+export const beforeTool = {};
+
+/**
+ * Run once Exit is confirmed, while the device is still signed in. A failure does not stop it.
+ * Exit is on the home page too, where there is no filing.
+ * @type {((filing: Filing | null) => Promise<unknown>)[]}
+ */
+export const beforeExit = [];
+
+/**
+ * Wrapped around certifying. Call `send` with the command, or with one that has more in it, and
+ * return its result; or return null if the applicant gave up.
+ * @type {((filing: Filing, command: Message, send: (command: Message) => Promise<Result | null>) => Promise<Result | null>)[]}
+ */
+export const aroundCertify = [];
+
+/**
+ * Handlers for further types of socket message.
+ * @type {Record<string, (filing: Filing, message: Message) => Promise<unknown>>}
+ */
+export const socketMessages = {};
