@@ -1,14 +1,18 @@
 """What the store needs from a database. sqlite.py and postgres.py provide it."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError, StatementError
 
 from app.log.chain import Link
+from app.log.errors import StartupError
 
 T = TypeVar("T")
+
+Use = Literal["server", "command", "alone"]
+"""Commands work beside servers. Key rotation and restore must be alone."""
 
 Notice = tuple[str, str]
 """Topic and key."""
@@ -41,6 +45,12 @@ LINKS_QUERY = """
 """
 
 
+def in_use(use: Use) -> StartupError:
+    if use == "alone":
+        return StartupError("another Ombuds process is using this data. Stop it first.")
+    return StartupError("a key rotation or a restore is running. Try again after it.")
+
+
 class BatchRefused(Exception):
     """The database is up but refused one of the appends, so it wrote none."""
 
@@ -49,6 +59,9 @@ class Database(Protocol):
     """Every method raises StoreUnavailable while the database is down or full."""
 
     shared: bool
+
+    async def claim(self, use: Use) -> None:
+        """Hold the database for this use until `close`, or raise StartupError."""
 
     async def set_up(self, work: Callable[[Connection], T]) -> T:
         """Run a transaction that no other process's `set_up` overlaps."""
@@ -65,19 +78,16 @@ class Database(Protocol):
 
     async def links(self, filing_id: str, after: int, through: int) -> Sequence[Sequence[Any]]: ...
 
-    async def purge(self) -> None:
+    async def scrub(self) -> None:
         """Remove overwritten data from the database's files, as far as it allows."""
 
     async def send(self, notices: Sequence[Notice]) -> None: ...
 
-    async def serve(self, deliver: Callable[[str, str], None]) -> None:
-        """Register as a server, and pass on other processes' notices from now on."""
+    async def listen(self, deliver: Callable[[str, str], None]) -> None:
+        """Pass on other processes' notices from now on."""
 
     async def keep_up(self) -> None:
         """A server's periodic chores, such as collecting notices or reconnecting."""
-
-    async def exclude_servers(self) -> None:
-        """Keep servers out until `close`. Raises StartupError if one is running."""
 
     async def close(self) -> None: ...
 

@@ -1,7 +1,4 @@
-"""Destroying a filing's key, and the list of erasures that a restore applies again."""
-
-import os
-from pathlib import Path
+"""Destroying a filing's key."""
 
 from sqlalchemy import Connection, func, select
 
@@ -10,19 +7,18 @@ from app.log.errors import UnknownFiling
 from app.log.signing import Signer
 from app.log.tables import events, filing_keys, filing_notes, filings
 
-LIST_NAME = "erasures.txt"
 PROOF_PURPOSE = "erasure"
 
 
-def erase(db: Connection, signer: Signer, filing_id: str, at: int) -> int:
-    """Erase the filing unless that is done already, and return when it was erased."""
+def erase(db: Connection, signer: Signer, filing_id: str, at: int) -> bool:
+    """Erase the filing unless that is done already, and return whether this call did it."""
     this_filing = filings.c.id == filing_id
     # The row lock makes an append either finish first or find the filing erased.
     filing = db.execute(select(filings).where(this_filing).with_for_update()).first()
     if filing is None:
         raise UnknownFiling(filing_id)
     if filing.erased_at is not None:
-        return int(filing.erased_at)
+        return False
 
     this_key = filing_keys.c.filing_id == filing_id
     size = db.scalar(select(func.length(filing_keys.c.wrapped)).where(this_key)) or 0
@@ -40,13 +36,4 @@ def erase(db: Connection, signer: Signer, filing_id: str, at: int) -> int:
         .where(this_filing)
         .values(erased_at=at, seq=seq, head=head, head_proof=proof)
     )
-    return at
-
-
-def add_to_list(path: Path, erasures: dict[str, int]) -> None:
-    # The leading newline keeps these lines clear of one that a full disk cut short.
-    lines = "".join(f"\n{at} {filing_id}" for filing_id, at in erasures.items())
-    with open(path, "ab", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-        file.write(lines.encode())
-        file.flush()
-        os.fsync(file.fileno())
+    return True

@@ -3,7 +3,7 @@
 import os
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 
@@ -15,6 +15,10 @@ def replacing(path: Path) -> Iterator[Path]:
     draft = Path(name)
     try:
         try:
+            if os.name == "posix" and path.exists():
+                # Root may replace a file that the server's own user has to read.
+                with suppress(PermissionError):
+                    os.fchown(descriptor, path.stat().st_uid, -1)
             yield draft
             os.fsync(descriptor)
         finally:

@@ -42,6 +42,7 @@ class ServerKeys:
     def __init__(self, keys: Sequence[bytes]) -> None:
         self._keys = {_label(key): key for key in keys}
         self._label = _label(keys[0])
+        self.mid_rotation = len(keys) > 1
 
     @classmethod
     def generate(cls) -> "ServerKeys":

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from contextlib import suppress
 
 from app.log.database import Database, Notice
 from app.log.errors import StoreUnavailable
@@ -42,7 +41,7 @@ class Notices:
         self._deliver(topic, key)
 
     async def start(self) -> None:
-        await self._database.serve(self._deliver)
+        await self._database.listen(self._deliver)
         self._ticker = asyncio.create_task(self._tick())
 
     async def close(self) -> None:
@@ -79,7 +78,12 @@ class Notices:
     async def _tick(self) -> None:
         while True:
             await asyncio.sleep(TICK_SECONDS)
-            with suppress(StoreUnavailable):
+            try:
                 await self._database.keep_up()
+            except StoreUnavailable as error:
+                logger.warning("The database is unavailable: %s", error)
+            except Exception:
+                # Ticks are what make lost notices harmless, so nothing may stop them.
+                logger.exception("The database's upkeep failed")
             self._send_soon()
             self._deliver("tick", "")

@@ -1,6 +1,7 @@
 """PostgreSQL: any number of processes, which hear of each other's writes through NOTIFY."""
 
 import asyncio
+import logging
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -18,9 +19,13 @@ from app.log.database import (
     BatchRefused,
     End,
     Notice,
+    Use,
+    in_use,
     without_values,
 )
 from app.log.errors import StartupError, StoreUnavailable
+
+logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -30,10 +35,13 @@ STATEMENT_SECONDS = 15
 # NOTIFY refuses a payload of 8,000 bytes.
 PAYLOAD_BYTES = 7000
 _SET_UP_LOCK = 0x6F6D62756401
-_SERVERS_LOCK = 0x6F6D62756402
+_USE_LOCK = 0x6F6D62756402
 # SQLSTATE classes: connection, read-only standby, sign-in, no such database, deadlock, resources,
 # locks, shutdown, I/O and corruption.
 _OUTAGES = ("08", "25006", "28", "3D", "40", "53", "55", "57", "58", "XX")
+# Planning each batch would cost more than running it. The one plan must use the indexes, although
+# it may be made while the tables are still small.
+_PLAN_ONCE = {"plan_cache_mode": "force_generic_plan", "enable_seqscan": "off"}
 _DRIVER_ERRORS = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 
 # Heads are locked in id order, so two processes' batches cannot deadlock. An append whose head
@@ -59,6 +67,7 @@ _APPEND = """
     SELECT coalesce(array_agg(position), '{}') FROM moved
 """
 _NOTIFY = f"SELECT pg_notify('{CHANNEL}', payload) FROM unnest($1::text[]) AS payload"
+_SECRETS = "SELECT sealed FROM store_secrets ORDER BY name"
 _payload_decoder = msgspec.json.Decoder(tuple[str, list[Notice]])
 
 
@@ -94,8 +103,7 @@ class _Line:
 
     def __init__(self, url: str, **settings: str) -> None:
         self._url = url
-        # Planning each batch afresh would cost more than running it.
-        self._settings = {"plan_cache_mode": "force_generic_plan", **settings}
+        self._settings = _PLAN_ONCE | settings
         self._turn = asyncio.Lock()
         self._connection: Any = None
         self._closed = False
@@ -112,7 +120,7 @@ class _Line:
                         query, *values, timeout=STATEMENT_SECONDS
                     )
                     return rows
-            except StoreUnavailable:
+            except (StoreUnavailable, asyncio.CancelledError):
                 self._drop()
                 raise
 
@@ -128,7 +136,6 @@ class _Line:
 
 
 async def _connect(url: str, **settings: str) -> Any:
-    # Sequential scans are off because a plan made while the tables were small is kept.
     settings = {"application_name": "ombuds", "jit": "off", **settings}
     try:
         return await asyncpg.connect(url, timeout=CONNECT_SECONDS, server_settings=settings)
@@ -161,16 +168,22 @@ class Postgres:
         self._snapshots = self._engine.execution_options(
             isolation_level="REPEATABLE READ", postgresql_readonly=True
         )
-        self._writer = _Line(self._url, enable_seqscan="off")
-        self._pager = _Line(self._url, enable_seqscan="off")
+        self._writer = _Line(self._url)
+        self._pager = _Line(self._url)
         # Notices need not survive a crash, so they wait for no disk.
         self._notifier = _Line(self._url, synchronous_commit="off")
+        # Holds the lock that says how this process uses the database, and hears notices.
         self._listener: Any = None
+        self._secrets: list[Any] = []
         self._origin = os.urandom(8).hex()
         self._deliver: Callable[[str, str], None] = lambda topic, key: None
         self._unannounced: set[str] = set()
         self._announcer: asyncio.Task[None] | None = None
         self._closed = False
+
+    async def claim(self, use: Use) -> None:
+        if not await self._hold(exclusive=use == "alone"):
+            raise in_use(use)
 
     async def set_up(self, work: Callable[[Connection], T]) -> T:
         def alone(db: Connection) -> T:
@@ -231,7 +244,7 @@ class Postgres:
     async def links(self, filing_id: str, after: int, through: int) -> Sequence[Sequence[Any]]:
         return await self._pager.fetch(LINKS_QUERY, filing_id, after, through)
 
-    async def purge(self) -> None:
+    async def scrub(self) -> None:
         """Old row versions and WAL are out of a client's reach; key rotation voids them."""
 
     async def send(self, notices: Sequence[Notice]) -> None:
@@ -251,32 +264,19 @@ class Postgres:
             for topic, key in notices:
                 self._deliver(topic, key)
 
-    async def serve(self, deliver: Callable[[str, str], None]) -> None:
+    async def listen(self, deliver: Callable[[str, str], None]) -> None:
         self._deliver = deliver
-        if not await self._listen():
-            raise StartupError("a key rotation or a restore is running. Start again after it.")
+        self._secrets = await self._pager.fetch(_SECRETS)
+        with _translated():
+            await self._listener.add_listener(CHANNEL, self._on_notification)
 
-    async def _listen(self) -> bool:
-        if not await self._hold("pg_try_advisory_lock_shared"):
-            return False
-        try:
-            with _translated():
-                await self._listener.add_listener(CHANNEL, self._on_notification)
-        except BaseException:
-            self._release()
-            raise
-        return True
-
-    async def _hold(self, lock_function: str) -> bool:
+    async def _hold(self, exclusive: bool) -> bool:
         self._release()
+        lock = "pg_try_advisory_lock" if exclusive else "pg_try_advisory_lock_shared"
         with _translated():
             self._listener = await _connect(self._url)
-            held = await self._listener.fetchval(
-                f"SELECT {lock_function}({_SERVERS_LOCK})", timeout=CONNECT_SECONDS
-            )
-        if not held:
-            self._release()
-        return bool(held)
+            query = f"SELECT {lock}({_USE_LOCK})"
+            return bool(await self._listener.fetchval(query, timeout=CONNECT_SECONDS))
 
     def _release(self) -> None:
         if self._listener is not None:
@@ -284,26 +284,36 @@ class Postgres:
             self._listener = None
 
     async def keep_up(self) -> None:
+        if self._closed:
+            return
         # A connection that only listens never learns that its peer has vanished, so ask it.
         with suppress(StoreUnavailable), _translated():
             if self._listener is not None:
                 await self._listener.fetchval("SELECT 1", timeout=CONNECT_SECONDS)
                 return
-        await self._listen()
+        try:
+            await self._rejoin()
+        except StoreUnavailable:
+            self._release()
+            raise
 
-    async def exclude_servers(self) -> None:
-        if not await self._hold("pg_try_advisory_lock"):
-            raise StartupError("another Ombuds process is using this database. Stop it first.")
+    async def _rejoin(self) -> None:
+        if await self._hold(exclusive=False) and await self._pager.fetch(_SECRETS) == self._secrets:
+            await self.listen(self._deliver)
+        else:
+            # Whatever it sealed from here on would be under a key that no longer exists.
+            logger.error("The key or the data was replaced while this server was away. Restart it.")
+            await self.close()
 
     async def close(self) -> None:
         self._closed = True
         if self._announcer is not None:
             await self._announcer
+        for line in (self._writer, self._pager, self._notifier):
+            await line.close()
+        await self._engine.dispose()
         if self._listener is not None:
             # Waiting for the goodbye means that the lock is free by the time this returns.
             with suppress(StoreUnavailable), _translated():
                 await self._listener.close(timeout=CONNECT_SECONDS)
         self._release()
-        for line in (self._writer, self._pager, self._notifier):
-            await line.close()
-        await self._engine.dispose()

@@ -1,10 +1,10 @@
-"""SQLite: one thread makes every write, so writers in a process never wait on each other's locks."""
+"""SQLite: one thread makes every write, so a process never waits on its own locks."""
 
 import asyncio
 import sqlite3
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -18,6 +18,8 @@ from app.log.database import (
     BatchRefused,
     End,
     Notice,
+    Use,
+    in_use,
     without_values,
 )
 from app.log.errors import StartupError, StoreUnavailable
@@ -27,7 +29,7 @@ T = TypeVar("T")
 
 FILE_NAME = "ombuds.db"
 BUSY_SECONDS = 10
-PURGE_WAIT_MS = 100
+SCRUB_WAIT_MS = 100
 ROWS_A_STATEMENT = 128
 _COLUMNS = 8
 _OUTAGES = {
@@ -124,15 +126,17 @@ class Sqlite:
             self._pager = connect(path, "query_only = ON")
         except sqlite3.Error as error:
             raise StartupError(f"the database {path} cannot be opened: {error}") from None
+        # Damaged text should fail the chain check, which names the event, and not the query.
+        self._pager.text_factory = partial(str, errors="replace")
         # Taking the write lock first means that a transaction never fails halfway to upgrade it.
         self._write_engine = engine_on(self._writer, "BEGIN IMMEDIATE")
         self._read_engine = engine_on(self._reader)
         self._write_thread = ThreadPoolExecutor(1, "sqlite-write")
         self._read_thread = ThreadPoolExecutor(1, "sqlite-read")
-        self._folder_lock: sqlite3.Connection | None = None
+        self._locks: list[sqlite3.Connection] = []
         self._deliver: Callable[[str, str], None] | None = None
-        # A crash may have come between an erasure and its purge.
-        self._purge_owed = True
+        # A crash may have come between an erasure and its scrub.
+        self._scrub_owed = True
         self._closed = False
 
     def _on(
@@ -141,6 +145,28 @@ class Sqlite:
         if self._closed:
             raise StoreUnavailable("the store is closed")
         return asyncio.get_running_loop().run_in_executor(thread, job, *args)
+
+    async def claim(self, use: Use) -> None:
+        if not self._lock("use.lock", exclusive=use == "alone"):
+            raise in_use(use)
+        if use == "server" and not self._lock("server.lock", exclusive=True):
+            raise StartupError(
+                f"another Ombuds server is using {self._data_dir}. Stop it first; "
+                "several servers need PostgreSQL (--database-url)."
+            )
+
+    def _lock(self, name: str, exclusive: bool) -> bool:
+        # An open transaction on an empty database: a lock that dies with its process, on any OS.
+        try:
+            lock = connect(self._data_dir / name, "busy_timeout = 0", "journal_mode = OFF")
+            self._locks.append(lock)
+            lock.execute("BEGIN EXCLUSIVE" if exclusive else "BEGIN")
+            lock.execute("SELECT * FROM sqlite_schema").fetchall()
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise StartupError(f"{self._data_dir / name} cannot be locked: {error}") from None
+            return False
+        return True
 
     async def set_up(self, work: Callable[[Connection], T]) -> T:
         result = await self.transact(work)
@@ -199,54 +225,41 @@ class Sqlite:
         await asyncio.sleep(0)
         return self._fetch(_LINKS_QUERY, filing_id, after, through)
 
-    async def purge(self) -> None:
-        self._purge_owed = True
+    async def scrub(self) -> None:
+        self._scrub_owed = True
         await self._on(self._write_thread, self._empty_write_ahead_log)
 
     def _empty_write_ahead_log(self) -> None:
         # A long read, such as a backup, pins the old pages. Appends must not wait for it, so the
-        # purge stays owed and `keep_up` tries again.
-        self._writer.execute(f"PRAGMA busy_timeout = {PURGE_WAIT_MS}")
+        # scrub stays owed and `keep_up` tries again.
+        self._writer.execute(f"PRAGMA busy_timeout = {SCRUB_WAIT_MS}")
         try:
             blocked, _, _ = self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
         except sqlite3.OperationalError:
             blocked = True
         finally:
             self._writer.execute(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000}")
-        self._purge_owed = bool(blocked)
+        self._scrub_owed = bool(blocked)
 
     async def send(self, notices: Sequence[Notice]) -> None:
         if self._deliver is None:
             rows = [{"topic": topic, "key": key} for topic, key in notices]
             await self.transact(lambda db: db.execute(waiting_notices.insert(), rows))
 
-    async def serve(self, deliver: Callable[[str, str], None]) -> None:
-        await self.exclude_servers()
+    async def listen(self, deliver: Callable[[str, str], None]) -> None:
         self._deliver = deliver
 
     async def keep_up(self) -> None:
-        if self._purge_owed:
-            await self.purge()
+        if self._scrub_owed:
+            await self.scrub()
         waiting = self._fetch("SELECT id, topic, key FROM waiting_notices ORDER BY id")
         if waiting and self._deliver:
             for _, topic, key in waiting:
                 self._deliver(topic, key)
+            # The command may have erased something, and will not be there to try again.
+            self._scrub_owed = True
             delivered = waiting_notices.delete().where(waiting_notices.c.id <= waiting[-1][0])
             await self.transact(lambda db: db.execute(delivered))
-
-    async def exclude_servers(self) -> None:
-        # An open transaction on an empty database: a lock that dies with its process, on any OS.
-        lock = connect(self._data_dir / "server.lock", "busy_timeout = 0")
-        try:
-            lock.execute("PRAGMA journal_mode = OFF")
-            lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError:
-            lock.close()
-            raise StartupError(
-                f"another Ombuds process is using {self._data_dir}. Stop it first; "
-                "several servers need PostgreSQL (--database-url)."
-            ) from None
-        self._folder_lock = lock
 
     async def close(self) -> None:
         if self._closed:
@@ -257,6 +270,5 @@ class Sqlite:
     def _shut_down(self) -> None:
         self._write_thread.shutdown()
         self._read_thread.shutdown()
-        for connection in (self._pager, self._reader, self._writer, self._folder_lock):
-            if connection is not None:
-                connection.close()
+        for connection in (self._pager, self._reader, self._writer, *self._locks):
+            connection.close()

@@ -1,7 +1,6 @@
 """The store: filings' logs, their notes, form versions, and transactions for other tables."""
 
 import asyncio
-import logging
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -28,12 +27,11 @@ from app.log.errors import (
 from app.log.filing_log import FilingLog
 from app.log.keys import ServerKeys, key_path
 from app.log.notices import Notices
+from app.log.revocations import RevocationLog
 from app.log.schema import current_revision, migrate
 from app.log.signing import Signer, fingerprint, unlock
 from app.log.sqlite import FILE_NAME, Sqlite
 from app.log.tables import events, filing_keys, filing_notes, filings, form_versions
-
-logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -62,16 +60,17 @@ def _batches(filing_ids: Iterable[str]) -> Iterator[list[str]]:
 
 class Store:
     def __init__(
-        self, data_dir: Path, database: Database, notices: Notices, keys: ServerKeys, signer: Signer
+        self, data_dir: Path, database: Database, keys: ServerKeys, signer: Signer
     ) -> None:
         self.data_dir = data_dir
         self.database = database
         self.shared = database.shared
-        self.notices = notices
+        self.notices = Notices(database)
         self.keys = keys
         self.signer = signer
         self.fingerprint = fingerprint(signer.public_key)
         self._commit = GroupCommit(database)
+        self._revocations = RevocationLog(data_dir, self.notices)
 
     @classmethod
     async def open(
@@ -86,7 +85,8 @@ class Store:
         """Migrate and unlock the store, or raise StartupError with the cause.
 
         With `serving=False` it opens beside a running server, and hears no notices from others.
-        With `alone=True` it refuses to open beside one, and keeps servers out until it closes.
+        With `alone=True` it refuses to open beside any other process, and keeps them out.
+        With `create=False` it refuses to make a new store.
         """
 
         def set_up(db: Connection) -> tuple[ServerKeys, Signer]:
@@ -99,15 +99,13 @@ class Store:
             if create:
                 data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
             database = connect(data_dir, database_url, create)
-            notices = Notices(database)
             try:
-                if alone:
-                    await database.exclude_servers()
-                elif serving:
-                    await notices.start()
-                return cls(data_dir, database, notices, *await database.set_up(set_up))
+                await database.claim("alone" if alone else "server" if serving else "command")
+                store = cls(data_dir, database, *await database.set_up(set_up))
+                if serving and not alone:
+                    await store.notices.start()
+                return store
             except BaseException:
-                await notices.close()
                 await database.close()
                 raise
         except (OSError, StoreUnavailable) as error:
@@ -116,6 +114,7 @@ class Store:
     async def close(self) -> None:
         await self._commit.drain()
         await self.notices.close()
+        await self._revocations.flush()
         await self.database.close()
 
     async def __aenter__(self) -> Self:
@@ -243,14 +242,14 @@ class Store:
         await asyncio.shield(self._erase(filing_id, at))
 
     async def _erase(self, filing_id: str, at: int) -> None:
-        at = await self.transact(lambda db: erasure.erase(db, self.signer, filing_id, at))
+        await self.transact(lambda db: erasure.erase(db, self.signer, filing_id, at))
         self.notices.publish("erased", filing_id)
-        await self.database.purge()
-        path = self.data_dir / erasure.LIST_NAME
-        try:
-            await asyncio.to_thread(erasure.add_to_list, path, {filing_id: at})
-        except OSError as error:
-            logger.error("An erasure is in the database but not in %s: %s", path, error.strerror)
+        await self.scrub()
+        await self._revocations.flush()
+
+    async def scrub(self) -> None:
+        """Clear what was just deleted out of SQLite's write-ahead log."""
+        await self.database.scrub()
 
     async def put_note(self, filing_id: str, name: str, data: bytes) -> None:
         """Keep data derived from the log, under the filing's key."""
