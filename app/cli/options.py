@@ -5,6 +5,7 @@ def command(data_dir: DataDir = DEFAULT_DATA_DIR, database_url: DatabaseUrl = No
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NoReturn, TypeVar
 
@@ -34,6 +35,14 @@ DatabaseUrl = Annotated[
         help="A postgresql:// address. Without it, SQLite in the data folder is used.",
     ),
 ]
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def moment(milliseconds: int) -> str:
+    return f"{datetime.fromtimestamp(milliseconds / 1000, UTC):%Y-%m-%d %H:%M} UTC"
 
 
 def fail(cause: object) -> NoReturn:

@@ -12,6 +12,15 @@ from app.log.errors import FilingErased, LogDamaged, SeqTaken, UnknownFiling
 PAGE = 250
 
 
+async def live_end(database: Database, filing_id: str) -> End:
+    end = await database.end(filing_id)
+    if end is None:
+        raise UnknownFiling(filing_id)
+    if end.erased_at is not None:
+        raise FilingErased(end.erased_at)
+    return end
+
+
 async def pages(
     database: Database, filing_id: str, after: int, end: End
 ) -> AsyncIterator[Sequence[Sequence[Any]]]:
@@ -64,7 +73,7 @@ class FilingLog:
 
     async def read_new(self) -> list[Entry]:
         """Every entry after `seq`, verified and decrypted; all of them or none."""
-        end = await self._end()
+        end = await live_end(self._database, self.filing_id)
         entries: list[Entry] = []
         seq, head = self.seq, self.head
         async for page in pages(self._database, self.filing_id, seq, end):
@@ -82,14 +91,6 @@ class FilingLog:
         seq, _, _, _, head = links[-1]
         append = Append(self.filing_id, self.head, links, self._key.prove(head))
         if not await self._commit.submit(append):
-            await self._end()
+            await live_end(self._database, self.filing_id)
             raise SeqTaken(f"another writer added event {links[0][0]}")
         self.seq, self.head = seq, head
-
-    async def _end(self) -> End:
-        end = await self._database.end(self.filing_id)
-        if end is None:
-            raise UnknownFiling(self.filing_id)
-        if end.erased_at is not None:
-            raise FilingErased(end.erased_at)
-        return end

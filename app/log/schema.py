@@ -1,6 +1,6 @@
 """Bringing a database to the current schema."""
 
-from sqlalchemy import Connection, inspect, text
+from sqlalchemy import Connection, MetaData, Table, inspect, text
 
 from app.log.errors import StartupError
 from app.resources import MIGRATIONS_DIR
@@ -17,6 +17,13 @@ def current_revision(db: Connection) -> str | None:
         return None
     revision: str | None = db.scalar(text("SELECT version_num FROM alembic_version"))
     return revision
+
+
+def stored_tables(db: Connection) -> list[Table]:
+    """Parents first. Read from the database, so that no package's table can be overlooked."""
+    found = MetaData()
+    found.reflect(db, only=lambda name, _: name not in ("alembic_version", "waiting_notices"))
+    return found.sorted_tables
 
 
 def migrate(db: Connection, target: str | None = None) -> None:
