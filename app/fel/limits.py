@@ -10,7 +10,7 @@ MAX_DEPTH = 128
 # Characters plus elements in a value that an expression builds.
 MAX_SIZE = 200_000
 # Shared by a predicate and all that runs inside it, since nested loops multiply.
-MAX_STEPS = 1_000_000
+MAX_STEPS = 300_000
 MAX_PATTERN_LENGTH = 2_000
 MAX_PATTERN_EXPANSION = 20_000
 REGEX_SECONDS = 0.05

@@ -3,7 +3,8 @@
 import re
 from functools import lru_cache
 from time import thread_time
-from typing import TYPE_CHECKING
+
+import regex
 
 from app.fel.errors import LIMIT_EXCEEDED, REGEX_ERROR, EvaluationError
 from app.fel.limits import (
@@ -13,11 +14,8 @@ from app.fel.limits import (
     spend,
 )
 
-if TYPE_CHECKING:
-    import regex
-
 _MAX_GROUP_DEPTH = 32
-_STEPS_PER_SECOND = 4_000_000
+_STEPS_PER_SECOND = 1_000_000
 _PIECE = re.compile(
     r"""
       \\[pP]\{[\w=]+\} | \\.
@@ -51,10 +49,12 @@ _OUTSIDE_CLASS = {
 
 
 def search(pattern: str, text: str) -> bool:
+    spend(len(pattern))
+    compiled = _compile(pattern)
     started = thread_time()
     try:
         # Holding the GIL keeps other threads' work from using up the timeout.
-        found = _compile(pattern).search(text, timeout=REGEX_SECONDS, concurrent=False)
+        found = compiled.search(text, timeout=REGEX_SECONDS, concurrent=False)
     except (TimeoutError, MemoryError):
         raise EvaluationError(LIMIT_EXCEEDED, "matches() took too long") from None
     finally:
@@ -64,9 +64,7 @@ def search(pattern: str, text: str) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _compile(pattern: str) -> "regex.Pattern[str]":
-    import regex
-
+def _compile(pattern: str) -> regex.Pattern[str]:
     if len(pattern) > MAX_PATTERN_LENGTH:
         raise _refuse(f"is longer than {MAX_PATTERN_LENGTH} characters")
     try:
