@@ -1,0 +1,97 @@
+"""A form's wording and structure, as the page draws it. It holds no rules and no answers."""
+
+from functools import lru_cache
+
+from app.filing.values import Json
+from app.forms import Form, Item, Option, Text
+from app.forms.finder import Finder
+
+
+def summary(form: Form, language: str) -> dict[str, Json]:
+    extension = form.extension
+    disclaimer = extension.get("disclaimer")
+    return {
+        "id": form.id,
+        "title": form.title(language),
+        "description": _spoken(form.description, language),
+        "agency": extension.get("agency"),
+        "edition": extension.get("edition"),
+        "disclaimer": disclaimer and form.text("x-ombuds.disclaimer", disclaimer)(language),
+        "languages": list(form.languages),
+    }
+
+
+@lru_cache(maxsize=64)
+def layout(form: Form, language: str) -> dict[str, Json]:
+    option_sets = {
+        item.option_set: _options(item.options, language)
+        for item in form.by_key.values()
+        if item.option_set
+    }
+    sections = [
+        {
+            "id": section.id,
+            "title": _spoken(section.title, language),
+            "description": _spoken(section.description, language),
+            "part": section.part or None,
+            "items": [_item(item, language) for item in section.items],
+        }
+        for section in form.sections
+    ]
+    return summary(form, language) | {
+        "digest": form.digest,
+        "version": form.version,
+        "language": language,
+        "unsupported": list(form.unsupported),
+        "finder": _finder(form, language),
+        "optionSets": option_sets,
+        "sections": sections,
+    }
+
+
+def _finder(form: Form, language: str) -> dict[str, Json] | None:
+    finder = Finder.of(form)
+    return finder and {
+        "tool": finder.tool,
+        "path": form.by_key[finder.field].path,
+        "title": finder.title(language),
+        "description": finder.description(language),
+    }
+
+
+def _item(item: Item, language: str) -> dict[str, Json]:
+    notes = item.notes
+    described = {
+        "hint": _spoken(item.hint, language),
+        "description": _spoken(item.description, language),
+        "dataType": item.data_type,
+        "options": None if item.option_set else _options(item.options, language),
+        "optionSet": item.option_set,
+        "widget": item.widget,
+        "rule": _spoken(notes.rule, language),
+        "whereToFind": _spoken(notes.where_to_find, language),
+        "item": notes.item,
+        "humanOnly": notes.human_only,
+        "sensitive": notes.sensitive,
+        "calculated": bool(item.calculate),
+        "english": notes.english,
+        "exclusive": notes.exclusive,
+        "inputMode": notes.input_mode,
+        "repeatable": item.repeatable,
+        "minRepeat": item.min_repeat,
+        "maxRepeat": item.max_repeat,
+        "noun": _spoken(notes.noun, language),
+        "children": [_item(child, language) for child in item.children],
+    }
+    always = {"key": item.key, "path": item.path, "kind": item.kind, "label": item.label(language)}
+    if notes.example is not None:
+        always["example"] = notes.example
+    return always | {name: value for name, value in described.items() if value}
+
+
+def _options(options: tuple[Option, ...], language: str) -> list[dict[str, Json]]:
+    return [{"value": option.value, "label": option.label(language)} for option in options]
+
+
+def _spoken(text: Text | None, language: str) -> str | None:
+    return text(language) if text else None

@@ -1,0 +1,80 @@
+"""What each role may read of a filing's answers."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from app.filing.actors import Role
+from app.filing.branches import gates_of
+from app.filing.values import Changes, Json, is_row, key_of
+from app.forms import Evaluation, Form, Problem, Text
+from app.messages import say
+
+MASK = "••••"
+
+
+class Sight:
+    def __init__(self, form: Form, role: Role) -> None:
+        self.form = form
+        self.role = role
+        notes = {key: item.notes for key, item in form.by_key.items()}
+        sensitive = {key for key, note in notes.items() if note.sensitive}
+        self.human_only = frozenset(key for key, note in notes.items() if note.human_only)
+        self.masked: frozenset[str] = frozenset()
+        # A private follow-up would give away the private answer that it follows just by showing.
+        self.unseen: frozenset[str] = frozenset()
+        if role == "caseworker":
+            self.masked = frozenset(sensitive)
+        elif role == "agent":
+            self.masked = self.human_only | sensitive
+            above = gates_of(form).above
+            self.unseen = frozenset(
+                key
+                for key, item in form.by_key.items()
+                if (key in self.human_only or item.kind == "display")
+                and not above[key].isdisjoint(self.human_only)
+            )
+
+    @staticmethod
+    @lru_cache(maxsize=256)
+    def of(form: Form, role: Role) -> "Sight":
+        return Sight(form, role)
+
+    def value(self, path: str, value: Json) -> Json:
+        if value is not None and self.masked and key_of(path) in self.masked:
+            return MASK
+        return value
+
+    def is_private(self, paths: Iterable[str]) -> bool:
+        """Whether a warning about these paths would, just by showing, give an answer away."""
+        return self.role == "agent" and any(key_of(path) in self.human_only for path in paths)
+
+    def changes(self, before: Changes, after: Changes) -> list[dict[str, Json]]:
+        """A list for people to read, in which a row is simply there or not."""
+
+        def shown(path: str, value: Json) -> Json:
+            return value is not None if is_row(path) else self.value(path, value)
+
+        return [
+            {"path": path, "before": shown(path, before.get(path)), "value": shown(path, value)}
+            for path, value in after.items()
+            if not self.unseen or key_of(path) not in self.unseen
+        ]
+
+    def words(self, problem: Problem, own: str = "") -> Text:
+        """A problem's message, unless it may quote a hidden value other than the reader's `own`."""
+        if (self.masked - {own}).isdisjoint(problem.reads):
+            return problem.message
+        labels = [self.form.by_key[key_of(path)].label for path in problem.paths]
+
+        def without_values(language: str) -> str:
+            named = ", ".join(f"“{label(language)}”" for label in labels)
+            return say("filing.private_problem", language, labels=named)
+
+        return without_values
+
+    def for_guidance(self, evaluation: Evaluation) -> Evaluation:
+        """Advice must not tell an agent what the applicant alone answered."""
+        if self.role != "agent":
+            return evaluation
+        private = [path for path in evaluation.answers if key_of(path) in self.human_only]
+        return evaluation.updated(dict.fromkeys(private))

@@ -1,0 +1,62 @@
+"""The forms on offer, and every earlier version that a filing has used."""
+
+import asyncio
+import re
+from collections.abc import Mapping
+
+from app.filing.refusals import Refusal
+from app.forms import Form
+from app.log import Store
+from app.messages import languages
+
+
+def version_order(version: str) -> tuple[int, ...]:
+    return tuple(map(int, re.findall(r"\d+", version)))
+
+
+class Library:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._by_digest: dict[str, Form] = {}
+        self._current: dict[str, Form] = {}
+        self._offered: list[str] = []
+        # Those that the product or any of its forms is written in.
+        self.languages = set(languages())
+
+    async def publish(self, forms: Mapping[str, Form]) -> None:
+        """Offer these forms, and keep them so that history outlives their files."""
+        for form in forms.values():
+            self._by_digest[form.digest] = form
+            await self._store.keep_form(form.id, form.version, form.digest, form.bundle)
+            self._current[form.id] = form
+            self.languages.update(form.languages)
+            await self.look_for_newer(form.id)
+        self._offered = list(forms)
+
+    async def look_for_newer(self, form_id: str) -> Form:
+        """The highest version in the database. Among equal versions, the one on disk."""
+        known = self._current.get(form_id)
+        versions = reversed(await self._store.form_versions(form_id))
+        version, digest = max(versions, key=lambda stored: version_order(stored[0]))
+        if known is None or version_order(version) > version_order(known.version):
+            known = self._current[form_id] = await self.version(form_id, digest)
+        return known
+
+    @property
+    def offered(self) -> list[Form]:
+        return [self._current[form_id] for form_id in self._offered]
+
+    def to_start(self, form_id: str) -> Form:
+        if form_id not in self._offered:
+            raise Refusal("NOT_FOUND", "form", name=form_id[:100], forms=", ".join(self._offered))
+        return self._current[form_id]
+
+    async def current(self, form_id: str) -> Form:
+        return self._current.get(form_id) or await self.look_for_newer(form_id)
+
+    async def version(self, form_id: str, digest: str) -> Form:
+        if digest not in self._by_digest:
+            bundle = await self._store.form_bundle(digest)
+            form = await asyncio.to_thread(Form.from_bundle, form_id, bundle)
+            self._by_digest.setdefault(digest, form)
+        return self._by_digest[digest]

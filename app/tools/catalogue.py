@@ -1,0 +1,139 @@
+"""The one list of tools behind WebMCP, MCP and HTTP."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from app.filing.branches import gates_of
+from app.filing.case import Case
+from app.filing.draft import Draft
+from app.filing.host import Host
+from app.filing.refusals import Refusal
+from app.filing.values import Json, key_of
+from app.forms import Form
+from app.tools.advice import advice_tools
+from app.tools.arguments import check_arguments, check_type
+from app.tools.finishing import FINISHING_TOOLS
+from app.tools.groups import SectionGroup, groups_of, tool_names
+from app.tools.reading import READING_TOOLS
+from app.tools.schemas import describe_section_tool
+from app.tools.sections import run_section_tool
+from app.tools.tool import Descriptor, Tool, Wait
+
+DEFAULT_TOOLSET = "guided"
+
+
+@dataclass(frozen=True)
+class Toolset:
+    """The tools of one form that a caller asked to be offered."""
+
+    tools: dict[str, Tool]
+    groups: dict[str, SectionGroup]
+
+
+def _named_sets(form: Form) -> dict[str, list[Tool | SectionGroup]]:
+    return {
+        "guided": [
+            *READING_TOOLS,
+            *groups_of(form).values(),
+            *advice_tools(form),
+            *FINISHING_TOOLS,
+        ],
+        "none": [],
+    }
+
+
+@lru_cache(maxsize=256)
+def toolset_of(form: Form, selection: str) -> Toolset:
+    """`selection` is a toolset's name, or tool names with commas between them."""
+    named = _named_sets(form)
+    chosen = named.get(selection)
+    if chosen is None:
+        known = {tool.name: tool for tools in named.values() for tool in tools}
+        chosen = []
+        for name in map(str.strip, selection.split(",")):
+            if name not in known:
+                raise Refusal("BAD_REQUEST", "toolset", name=name[:100], toolsets=", ".join(named))
+            chosen.append(known[name])
+    return Toolset(
+        {tool.name: tool for tool in chosen if isinstance(tool, Tool)},
+        {tool.name: tool for tool in chosen if isinstance(tool, SectionGroup)},
+    )
+
+
+def run_tool(draft: Draft, selection: str, name: str, arguments: Json) -> Json | Wait:
+    """The tool's result, with its events added to the draft. Raises a Refusal for a bad call."""
+    case = draft.case
+    toolset = toolset_of(case.form, selection)
+    if group := toolset.groups.get(name):
+        if not group.is_offered(case):
+            raise Refusal("TOOL_UNAVAILABLE", name=name, why=group.why_absent(case))
+        check_type(arguments, "object", "input")
+        return run_section_tool(group, draft, arguments)
+    tool = toolset.tools.get(name)
+    if tool is None:
+        raise Refusal("UNKNOWN_TOOL", name=name[:100])
+    if why := tool.why_absent(case, draft.host):
+        raise Refusal("TOOL_UNAVAILABLE", name=name, why=why)
+    check_arguments(tool.describe(case)["inputSchema"], arguments)
+    return tool.run(draft, arguments)
+
+
+def tool_error(name: str, refusal: Refusal) -> dict[str, Json]:
+    """A refused call as the result that the agent reads."""
+    error = refusal.describe()
+    if name.startswith("formspec."):
+        code = refusal.kind.assist_code
+        error |= {"code": code, "retryable": refusal.kind.retryable and code[:2] != "x-"}
+    return {"error": error}
+
+
+class ToolList:
+    """The tools on offer, kept up to date by looking only at the sections that changed."""
+
+    def __init__(self, case: Case, host: Host, selection: str) -> None:
+        self.selection = selection
+        self.offered: dict[str, Descriptor] = {}
+        self._case: Case | None = None
+        self.update(case, host, ())
+
+    def update(
+        self, case: Case, host: Host, touched: Iterable[str]
+    ) -> tuple[list[Descriptor], list[str]]:
+        """Returns the descriptors that are new or changed, and the names that are gone."""
+        toolset, before = toolset_of(case.form, self.selection), self.offered
+        offered = {
+            name: tool.describe(case)
+            for name, tool in toolset.tools.items()
+            if tool.why_absent(case, host) is None
+        }
+        stale = self._stale_tools(case, touched)
+        for name, group in toolset.groups.items():
+            if stale is not None and name not in stale:
+                if name in before:
+                    offered[name] = before[name]
+            elif group.is_offered(case):
+                offered[name] = describe_section_tool(group, case)
+        self.offered, self._case = offered, case
+        if offered == before:
+            return [], []
+        changed = [tool for name, tool in offered.items() if before.get(name) != tool]
+        return changed, [name for name in before if name not in offered]
+
+    def _stale_tools(self, case: Case, touched: Iterable[str]) -> set[str | None] | None:
+        """None when every tool needs a fresh look."""
+        before = self._case
+        if before is None or before.form is not case.form:
+            return None
+        if before.pending is case.pending:
+            return set()
+        form, old_states = case.form, before.pending.sections
+        keys = set(map(key_of, touched))
+        sections = {form.by_key[key].section for key in keys}
+        # An answer can also change which follow-ups another section's questions would reveal.
+        below = gates_of(form).below
+        sections.update(form.by_key[gated].section for key in keys for gated in below.get(key, ()))
+        for section, state in case.pending.sections.items():
+            if state.state != old_states[section].state:
+                sections.add(section)
+        return set(map(tool_names(form).get, sections))

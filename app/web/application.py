@@ -1,0 +1,49 @@
+"""The ASGI application."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+from starlette.routing import BaseRoute
+from starlette.types import ASGIApp
+
+from app.filing.refusals import Refusal
+from app.live.service import Service
+from app.web.exchange import REFUSALS, Json, error_reply
+from app.web.guard import Guard
+from app.web.routes import ROUTES
+from app.web.vault import vault_app
+
+
+def application(service: Service, extra_routes: Sequence[BaseRoute] = ()) -> ASGIApp:
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[dict[str, Service]]:
+        yield {"service": service}
+
+    site = Starlette(
+        routes=[*ROUTES, *extra_routes],
+        lifespan=lifespan,
+        exception_handlers={
+            **dict.fromkeys(REFUSALS, _refused),
+            HTTPException: _no_such_route,
+            Exception: _failed,
+        },
+    )
+    settings = service.settings
+    return Guard(site, vault_app([settings.address]), settings)
+
+
+async def _refused(connection: HTTPConnection, error: Exception) -> Response:
+    return error_reply(connection, error)
+
+
+async def _no_such_route(connection: HTTPConnection, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    return Json({"error": Refusal("NOT_FOUND").describe()}, error.status_code, error.headers)
+
+
+async def _failed(connection: HTTPConnection, error: Exception) -> Response:
+    return error_reply(connection, Refusal("INTERNAL"))

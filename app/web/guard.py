@@ -1,0 +1,92 @@
+"""What every request passes first: its host and origin are checked, and its reply is fenced."""
+
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers
+from starlette.responses import RedirectResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from app.filing.refusals import Refusal
+from app.live.service import Settings
+from app.web.exchange import Json
+
+_NOT_PAGES = ("/api/", "/mcp", "/static/", "/messages/")
+
+
+def _security_headers(settings: Settings) -> list[tuple[bytes, bytes]]:
+    socket = settings.address.replace("http", "ws", 1)
+    policy = (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+        f"connect-src 'self' {socket}; frame-src 'self' {settings.vault_address}; "
+        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    )
+    headers = {
+        "content-security-policy": policy,
+        "x-content-type-options": "nosniff",
+        "referrer-policy": "same-origin",
+        "cross-origin-opener-policy": "same-origin",
+        "cross-origin-resource-policy": "same-origin",
+        "cache-control": "no-store",
+    }
+    if settings.address.startswith("https:"):
+        headers["strict-transport-security"] = "max-age=31536000"
+    return [(name.encode(), value.encode()) for name, value in headers.items()]
+
+
+class Guard:
+    """Also hands requests for the vault's host name to the vault."""
+
+    def __init__(self, app: ASGIApp, vault: ASGIApp, settings: Settings) -> None:
+        self._app = app
+        self._vault = vault
+        self._address = settings.address
+        self._vault_host = urlsplit(settings.vault_address).netloc
+        self._headers = _security_headers(settings)
+        site = urlsplit(settings.address)
+        self._host = site.netloc
+        # The one origin that each accepted host name may be called from.
+        self._origins = {site.netloc: settings.address}
+        if site.hostname == "localhost":
+            for number in ("127.0.0.1", "[::1]"):
+                host = site.netloc.replace("localhost", number)
+                self._origins[host] = f"{site.scheme}://{host}"
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        headers = Headers(scope=scope)
+        host = headers.get("host", "").lower()
+        if host == self._vault_host:
+            return await self._vault(scope, receive, send)
+        app = self._turned_away(scope, host, headers.get("origin")) or self._app
+        if scope["type"] == "websocket":
+            return await app(scope, receive, send)
+
+        async def fenced(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                own = list(message.get("headers", ()))
+                names = {name for name, _ in own}
+                message["headers"] = own + [each for each in self._headers if each[0] not in names]
+            await send(message)
+
+        return await app(scope, receive, fenced)
+
+    def _turned_away(self, scope: Scope, host: str, origin: str | None) -> Response | None:
+        path = scope["path"]
+        if path == "/healthz":
+            return None
+        if host not in self._origins:
+            return _refuse(Refusal("BAD_REQUEST", "host", address=self._address))
+        # Browsers name the origin on every write and socket, so this also stops forged requests.
+        if origin is not None and origin not in (self._origins[host], self._address):
+            return _refuse(Refusal("FOREIGN_ORIGIN"))
+        if host != self._host and scope["type"] == "http" and not path.startswith(_NOT_PAGES):
+            # Passkeys need a name, not a number.
+            query = scope["query_string"].decode("latin-1")
+            page = scope["raw_path"].decode("latin-1")
+            return RedirectResponse(self._address + page + (query and f"?{query}"))
+        return None
+
+
+def _refuse(refusal: Refusal) -> Response:
+    return Json({"error": refusal.describe()}, refusal.kind.status)
