@@ -25,7 +25,7 @@ class Site(Struct, frozen=True):
     """The address that a passkey is tied to, and the name that the browser shows for it."""
 
     origin: str
-    name: str
+    name: str = "Ombuds"
 
     @property
     def host(self) -> str:

@@ -16,6 +16,7 @@ from app.access.transactions import Records, Transaction, look_up, tidy_name, tr
 
 DEVICE_TOKEN = "omd_"
 Way = Literal["started", "pairing", "recovery", "passkey", "handover", "reentry", "in_person"]
+_UNASKED: tuple[Way, ...] = ("recovery", "passkey", "reentry", "in_person")
 
 
 class Device(Struct, frozen=True):
@@ -58,6 +59,7 @@ def add_device(
             admitted_by=admitted_by,
             created_at=now,
             seen_at=now,
+            told_until=now,
             agent_at=agent_at,
             expires_at=expires_at,
         )
@@ -124,6 +126,24 @@ class Devices(Records):
         """Those signed in, oldest first."""
         query = _with_admitter().where(devices.c.applicant_id == applicant_id, signed_in(now))
         return [_device(tx, row) for row in tx.rows(query.order_by(devices.c.created_at))]
+
+    @look_up
+    def newcomers(self, tx: Transaction, principal: Principal, now: int) -> list[Device]:
+        """Devices let in without this one's say, of which it has not been told."""
+        query = _with_admitter().where(
+            devices.c.applicant_id == principal.id,
+            devices.c.created_at > device_row(tx, principal, now).told_until,
+            devices.c.way.in_(_UNASKED),
+        )
+        return [_device(tx, row) for row in tx.rows(query.order_by(devices.c.created_at))]
+
+    @transaction
+    def note_told(self, tx: Transaction, principal: Principal, newcomer_id: str) -> None:
+        """The applicant has seen this newcomer, and with it those that came earlier."""
+        came = select(devices.c.created_at).filter_by(id=newcomer_id, applicant_id=principal.id)
+        for until in tx.values(came):
+            tx.run(update(devices).filter_by(id=principal.device).values(told_until=until))
+            tx.changed(principal.id)
 
     @look_up
     def named(self, tx: Transaction, ids: Collection[str]) -> dict[str, Device]:

@@ -101,6 +101,8 @@ devices = Table(
     _admitted_by(),
     _time("created_at"),
     _time("seen_at"),
+    # It has been told of the devices that came in up to this time.
+    _time("told_until"),
     _time("agent_at", optional=True),
     _time("expires_at", optional=True),
 )

@@ -68,7 +68,7 @@ def restore(
     )
     typer.echo(f"Restored {counted(restored.filings, 'filing')} as of {moment(restored.taken_at)}.")
     typer.echo(f"Erased again: {counted(restored.erased_again, 'filing')}.")
-    if not restored.revocation_logs:
+    if not restored.had_revocation_log:
         typer.echo(
             "Warning: no revocations.log was found, so filings deleted and devices or shares "
             "revoked since the backup may be back. If the old data folder has one, restore again "

@@ -39,7 +39,7 @@ class Restored(NamedTuple):
     taken_at: int
     filings: int
     erased_again: int
-    revocation_logs: list[Path]
+    had_revocation_log: bool
 
 
 async def back_up(store: Store, path: Path, left_out: LeftOut) -> int:
@@ -64,9 +64,9 @@ async def restore(
 ) -> Restored:
     """Make the store hold the backup, less what was erased or revoked since. All or nothing."""
     data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-    own_log = data_dir / revocations.FILE_NAME
-    logs = [own_log, *revocation_logs] if own_log.exists() else list(revocation_logs)
-    later = Revocations.read(logs)
+    for other in revocation_logs:
+        revocations.adopt(data_dir, other)
+    log = data_dir / revocations.FILE_NAME
 
     def fill(db: Connection, backup: Connection, taken_at: int) -> Restored:
         _, signer = unlock(backup, key_path(data_dir))
@@ -76,6 +76,7 @@ async def restore(
                 "there are filings here already. Add --replace to put the backup in their place, "
                 "which loses everything since it was taken."
             )
+        later = Revocations.read(log) if log.exists() else Revocations()
         erased = select(filings.c.id, filings.c.erased_at).where(filings.c.erased_at.is_not(None))
         later.erased.update((row.id, row.erased_at) for row in db.execute(erased))
         later.revoked = {key: at for key, at in later.revoked.items() if at >= taken_at}
@@ -90,7 +91,7 @@ async def restore(
             if table.name in names:
                 db.execute(table.delete())
         _copy(backup, db, {})
-        return Restored(taken_at, _live_filings(db), again, logs)
+        return Restored(taken_at, _live_filings(db), again, log.exists())
 
     database = connect(data_dir, database_url, create=True)
     try:

@@ -3,12 +3,13 @@
 import hmac
 import os
 import struct
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from hashlib import blake2s, sha256
-from typing import NamedTuple
+from typing import Any
 
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+from msgspec import Struct, structs
 
 from app.log.errors import LogDamaged, SealBroken
 
@@ -25,11 +26,16 @@ Link = tuple[int, str, int, bytes, bytes]
 """An entry as stored: seq, type, time, sealed body and hash."""
 
 
-class Entry(NamedTuple):
+class Entry(Struct, frozen=True, gc=False):
+    """Untracked, so that reading a long log never sets off a full garbage collection."""
+
     seq: int
     type: str
     at: int
     payload: bytes
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(structs.astuple(self))
 
 
 def genesis(filing_id: str, form_id: str) -> bytes:
@@ -49,16 +55,14 @@ def erasure_link(seq: int, head: bytes, at: int) -> Link:
 
 
 def follow(
-    seq: int, head: bytes, links: Iterable[Sequence[object]], cipher: AESGCM | None
+    seq: int, head: bytes, links: Iterable[Sequence[Any]], cipher: AESGCM | None
 ) -> tuple[list[Entry], int, bytes]:
     """Check the links after (seq, head), and return their entries and the new seq and head.
 
     Without a cipher only the hashes are checked, and no entries are returned.
     """
     entries = []
-    link: Link
-    for link in links:  # type: ignore[assignment]
-        stored_seq, type_, at, body, stored_hash = link
+    for stored_seq, type_, at, body, stored_hash in links:
         seq += 1
         if stored_seq != seq:
             raise LogDamaged(seq, "is missing or out of order")

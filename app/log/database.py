@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
+from msgspec import Struct
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError, StatementError
 
@@ -18,7 +19,7 @@ Notice = tuple[str, str]
 """Topic and key."""
 
 
-class Append(NamedTuple):
+class Append(Struct, gc=False):
     filing_id: str
     previous: bytes
     links: list[Link]
@@ -59,6 +60,8 @@ class Database(Protocol):
     """Every method raises StoreUnavailable while the database is down or full."""
 
     shared: bool
+    # How many links to read between turns of the event loop.
+    page_size: int
 
     async def claim(self, use: Use) -> None:
         """Hold the database for this use until `close`, or raise StartupError."""

@@ -8,9 +8,6 @@ from app.log.commit import GroupCommit
 from app.log.database import Append, Database, End
 from app.log.errors import FilingErased, LogDamaged, SeqTaken, UnknownFiling
 
-# The event loop is free between pages; one takes about a millisecond.
-PAGE = 250
-
 
 async def live_end(database: Database, filing_id: str) -> End:
     end = await database.end(filing_id)
@@ -27,7 +24,7 @@ async def pages(
     """The stored links after `after`, up to the last one that both record and table admit."""
     through = min(end.seq, end.last_stored or 0)
     while after < through:
-        stop = min(after + PAGE, through)
+        stop = min(after + database.page_size, through)
         page = await database.links(filing_id, after, stop)
         yield page
         if len(page) < stop - after:

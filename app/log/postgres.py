@@ -30,6 +30,8 @@ logger = logging.getLogger(__name__)
 T = TypeVar("T")
 
 CHANNEL = "ombuds"
+# The first append is announced at once; under load, those that follow share a notice.
+ANNOUNCE_PAUSE_SECONDS = 0.003
 CONNECT_SECONDS = 5
 STATEMENT_SECONDS = 15
 # NOTIFY refuses a payload of 8,000 bytes.
@@ -148,6 +150,7 @@ async def _connect(url: str, **settings: str) -> Any:
 
 class Postgres:
     shared = True
+    page_size = 500
 
     def __init__(self, url: str) -> None:
         scheme, separator, rest = url.strip().partition("://")
@@ -213,8 +216,8 @@ class Postgres:
 
     async def append(self, batch: Sequence[Append]) -> Sequence[int]:
         heads = [
-            (filing_id, previous, links[-1][0], links[-1][4], proof)
-            for filing_id, previous, links, proof in batch
+            (each.filing_id, each.previous, each.links[-1][0], each.links[-1][4], each.proof)
+            for each in batch
         ]
         rows = [(position, *link) for position, append in enumerate(batch) for link in append.links]
         columns = (*zip(*heads, strict=True), *zip(*rows, strict=True))
@@ -234,6 +237,7 @@ class Postgres:
                 ids, self._unannounced = self._unannounced, set()
                 with suppress(StoreUnavailable):
                     await self.send([("appended", filing_id) for filing_id in ids])
+                await asyncio.sleep(ANNOUNCE_PAUSE_SECONDS)
         finally:
             self._announcer = None
 

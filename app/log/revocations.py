@@ -8,11 +8,11 @@ import logging
 import os
 import re
 import time
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
+from app.log.errors import LogError
 from app.log.notices import Notices
 
 logger = logging.getLogger(__name__)
@@ -33,13 +33,31 @@ class Revocations:
     revoked: dict[str, int] = field(default_factory=dict)
 
     @classmethod
-    def read(cls, paths: Iterable[Path]) -> "Revocations":
+    def read(cls, path: Path) -> "Revocations":
         found = cls()
-        for path in paths:
-            for at, topic, key in _LINE.findall(path.read_text("utf-8-sig", errors="replace")):
-                times = found.erased if topic == "erased" else found.revoked
-                times[key] = max(int(at), times.get(key, 0))
+        for at, topic, key in _records(path):
+            times = found.erased if topic == "erased" else found.revoked
+            times[key] = max(int(at), times.get(key, 0))
         return found
+
+
+def _records(path: Path) -> list[tuple[str, str, str]]:
+    return _LINE.findall(path.read_text("utf-8-sig", errors="replace"))
+
+
+def _append(path: Path, lines: str) -> None:
+    with open(path, "ab", opener=partial(os.open, mode=0o600)) as file:
+        file.write(lines.encode())
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def adopt(data_dir: Path, other: Path) -> None:
+    """Add another folder's record to this one's, so that later restores apply it too."""
+    records = _records(other)
+    if not records:
+        raise LogError(f"{other} is not a {FILE_NAME}")
+    _append(data_dir / FILE_NAME, "".join(f"\n{' '.join(record)}" for record in records) + "\n")
 
 
 class RevocationLog:
@@ -69,7 +87,7 @@ class RevocationLog:
     async def _write(self) -> None:
         try:
             while lines := self._unwritten:
-                await asyncio.to_thread(self._append, lines)
+                await asyncio.to_thread(_append, self._path, lines)
                 self._unwritten = self._unwritten[len(lines) :]
         except OSError as error:
             logger.error("%s cannot be written yet: %s", self._path, error.strerror)
@@ -77,9 +95,3 @@ class RevocationLog:
             self._unwritten = "\n" + self._unwritten.lstrip()
         finally:
             self._writer = None
-
-    def _append(self, lines: str) -> None:
-        with open(self._path, "ab", opener=partial(os.open, mode=0o600)) as file:
-            file.write(lines.encode())
-            file.flush()
-            os.fsync(file.fileno())

@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -107,6 +107,8 @@ def _run(engine: Engine, work: Callable[[Connection], T]) -> T:
 
 class Sqlite:
     shared = False
+    # Each link may be on a different page of a cold disk.
+    page_size = 100
 
     def __init__(self, data_dir: Path) -> None:
         self._data_dir = data_dir
@@ -126,8 +128,6 @@ class Sqlite:
             self._pager = connect(path, "query_only = ON")
         except sqlite3.Error as error:
             raise StartupError(f"the database {path} cannot be opened: {error}") from None
-        # Damaged text should fail the chain check, which names the event, and not the query.
-        self._pager.text_factory = partial(str, errors="replace")
         # Taking the write lock first means that a transaction never fails halfway to upgrade it.
         self._write_engine = engine_on(self._writer, "BEGIN IMMEDIATE")
         self._read_engine = engine_on(self._reader)
@@ -181,9 +181,11 @@ class Sqlite:
 
     async def append(self, batch: Sequence[Append]) -> Sequence[int]:
         values: list[object] = []
-        for filing_id, previous, links, proof in batch:
-            for link in links:
-                values += (filing_id, previous, proof, *link)
+        for append in batch:
+            previous = append.previous
+            for link in append.links:
+                values += (append.filing_id, previous, append.proof)
+                values += link
                 previous = link[4]
         try:
             await self._on(self._write_thread, self._write, values)
@@ -223,7 +225,12 @@ class Sqlite:
 
     async def links(self, filing_id: str, after: int, through: int) -> Sequence[Sequence[Any]]:
         await asyncio.sleep(0)
-        return self._fetch(_LINKS_QUERY, filing_id, after, through)
+        try:
+            return self._fetch(_LINKS_QUERY, filing_id, after, through)
+        except sqlite3.OperationalError:
+            # Damaged text. Read it as it is, so that the chain check can name the event.
+            self._pager.text_factory = lambda raw: raw.decode(errors="replace")
+            return self._fetch(_LINKS_QUERY, filing_id, after, through)
 
     async def scrub(self) -> None:
         self._scrub_owed = True

@@ -35,7 +35,6 @@ def upgrade() -> None:
         Column("at", BigInteger, nullable=False),
         Column("body", LargeBinary, nullable=False),
         Column("hash", LargeBinary, nullable=False),
-        sqlite_with_rowid=False,
     )
     op.create_table(
         "filing_notes",

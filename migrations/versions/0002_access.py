@@ -65,6 +65,7 @@ def upgrade() -> None:
         Column("admitted_by", Text, ForeignKey(STAFF)),
         column("created_at", BigInteger),
         column("seen_at", BigInteger),
+        column("told_until", BigInteger),
         Column("agent_at", BigInteger),
         Column("expires_at", BigInteger),
     )

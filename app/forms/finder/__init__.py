@@ -32,10 +32,22 @@ class Found(TypedDict):
 
 class Finder:
     def __init__(self, form: "Form", spec: FinderSpec) -> None:
-        self._form, self._spec = form, spec
+        self._spec = spec
         self.tool, self.field = spec.tool, spec.field
         self.title = form.text(f"{_KEY}.title", spec.title)
         self.description = form.text(f"{_KEY}.description", spec.description)
+        self._whys = {
+            code: form.text(f"{_KEY}.choices.{code}.why", choice.why)
+            for code, choice in spec.choices.items()
+        }
+        self._questions = {
+            name: form.text(f"{_KEY}.questions.{name}.ask", question.ask)
+            for name, question in spec.questions.items()
+        }
+        self._notes = {
+            name: form.text(f"{_KEY}.dismissals.{name}.note", dismissal.note)
+            for name, dismissal in spec.dismissals.items()
+        }
         item = form.by_key.get(spec.field)
         self._labels = {option.value: option.label for option in item.options} if item else {}
         for code in spec.choices.keys() - self._labels.keys():
@@ -63,20 +75,18 @@ class Finder:
             note = say("finder.too_long", language, limit=MAX_QUERY_LENGTH)
             return Found(matches=[], question=None, note=note)
 
-        def text(key: str, default: str) -> str:
-            return self._form.text(f"{_KEY}.{key}", default)(language)
-
-        spec, ranking = self._spec, self.search.rank(words)
-        found = Found(matches=[], question=None, note=None)
-        for code in ranking.codes:
-            why = text(f"choices.{code}.why", spec.choices[code].why)
-            found["matches"].append(Match(code=code, label=self._labels[code](language), why=why))
-        if name := ranking.question:
-            found["question"] = text(f"questions.{name}.ask", spec.questions[name].ask)
+        ranking = self.search.rank(words)
+        matches = [
+            Match(code=code, label=self._labels[code](language), why=self._whys[code](language))
+            for code in ranking.codes
+        ]
+        question = note = None
+        if ranking.question:
+            question = self._questions[ranking.question](language)
         elif ranking.close_call:
-            found["question"] = say("finder.several", language)
-        if name := ranking.dismissal:
-            found["note"] = text(f"dismissals.{name}.note", spec.dismissals[name].note)
-        elif not ranking.codes:
-            found["note"] = say("finder.nothing", language)
-        return found
+            question = say("finder.several", language)
+        if ranking.dismissal:
+            note = self._notes[ranking.dismissal](language)
+        elif not matches:
+            note = say("finder.nothing", language)
+        return Found(matches=matches, question=question, note=note)

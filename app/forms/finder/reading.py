@@ -1,6 +1,7 @@
 """Reading a query: which topics it mentions, where, and which of them it denies."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
@@ -44,13 +45,13 @@ class Reader:
         self._negators = frozenset(
             p.strip() for p in ",".join(grammar.negators.values()).split(",")
         )
-        self._terms: dict[str, None] = {}
+        self._uses = Counter(self._fillers)
         self._slots: dict[str, dict[str, list[tuple[str, ...]]]] = {}
         self._phrases: dict[str, list[tuple[str, tuple[Slot, ...]]]] = {}
         own = {_NEGATOR: grammar.negators, _JOINER: grammar.joiners, _IDIOM: grammar.idioms}
         for topic, phrases in (spec.topics | own).items():
             self._learn(topic, phrases)
-        self._dictionary = Dictionary([*self._terms, *self._fillers])
+        self._dictionary = Dictionary(self._uses)
 
     def _learn(self, topic: str, phrases: Phrases) -> None:
         for phrase in ",".join(phrases.values()).split(","):
@@ -71,7 +72,7 @@ class Reader:
                     if not terms:
                         raise FinderError(f"topic {topic}: '{option}' is no word or word list")
                     fillings.setdefault(terms[0], []).append(terms)
-                    self._terms.update(dict.fromkeys(terms))
+                    self._uses.update(terms)
             self._slots[part] = fillings
         return self._slots[part]
 

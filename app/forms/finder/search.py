@@ -55,7 +55,7 @@ class Search:
             return Ranking(dismissal=dismissal)
 
         least = max(_LEAST_SCORE, best * _SHARE_OF_BEST)
-        ranked = sorted((c for c in scores if scores[c] >= least), key=lambda c: -scores[c])
+        ranked = sorted((c for c in scores if scores[c] >= least), key=lambda c: (-scores[c], c))
         codes = tuple(ranked[:_MOST_MATCHES])
         rivals = [code for code in codes if scores[code] >= best - _CLOSE_CALL]
         if len(rivals) < 2:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections import Counter
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -30,13 +30,13 @@ def words_of(text: str) -> tuple[str, ...]:
 class Dictionary:
     """The known terms: whole words, and stems such as `graduat*`."""
 
-    def __init__(self, terms: Iterable[str]) -> None:
-        self._order = {term: place for place, term in enumerate(terms)}
-        self._terms = frozenset(self._order)
+    def __init__(self, uses: Counter[str]) -> None:
+        self._uses = uses
+        self._terms = frozenset(uses)
         # A typo seldom changes the first letter, while "carried" and "married" differ only there.
         self._words: dict[str, list[str]] = {}
         self._stems: dict[str, list[str]] = {}
-        for term in self._order:
+        for term in sorted(uses):
             if not term.endswith(STEM_MARK):
                 self._words.setdefault(term[0], []).append(term)
             elif len(term) > _SHORTEST_TYPO:
@@ -75,5 +75,5 @@ class Dictionary:
                 terms.append(stem + STEM_MARK)
         if not terms:
             return frozenset()
-        # Authors list the commonest word first: "asylem" is asylum, not asylee.
-        return self._exact(min(terms, key=self._order.__getitem__).removesuffix(STEM_MARK))
+        # Of equally near words, the one that the vocabulary uses most is the likeliest.
+        return self._exact(max(terms, key=self._uses.__getitem__).removesuffix(STEM_MARK))

@@ -7,46 +7,44 @@ optionSets:
       - {value: flr, label: Floor, keywords: [Flr.]}
   statuses:
     options:
-      - {value: F-1, label: F-1 student, keywords: [F1, OPT, STEMOPT]}
-      - {value: F-2, label: F-2 family of a student, keywords: [F2]}
-      - {value: M-1, label: M-1 student, keywords: [M1]}
-      - {value: J-1, label: J-1 exchange visitor, keywords: [J1]}
-      - {value: J-2, label: J-2 family of an exchange visitor, keywords: [J2]}
-      - {value: B-1, label: B-1 business visitor, keywords: [B1]}
-      - {value: B-2, label: B-2 visitor, keywords: [B2, TOURIST]}
+      - {value: F-1, label: F-1 student, keywords: [OPT, STEM OPT]}
+      - {value: F-2, label: F-2 family of a student}
+      - {value: M-1, label: M-1 student}
+      - {value: J-1, label: J-1 exchange visitor}
+      - {value: J-2, label: J-2 family of an exchange visitor}
+      - {value: B-1, label: B-1 business visitor}
+      - {value: B-2, label: B-2 visitor, keywords: [tourist]}
       - {value: ESTA, label: Visa waiver visitor (ESTA), keywords: [WT, WB]}
-      - {value: H-1B, label: H-1B worker, keywords: [H1B]}
-      - {value: H-1B1, label: H-1B1 worker, keywords: [H1B1]}
-      - {value: H-4, label: H-4 spouse or child, keywords: [H4]}
-      - {value: L-1, label: L-1 worker, keywords: [L1, L1A, L1B]}
-      - {value: L-2, label: L-2 spouse or child, keywords: [L2, L2S]}
-      - {value: E-1, label: E-1 trader or family, keywords: [E1, E1S]}
-      - {value: E-2, label: E-2 investor or family, keywords: [E2, E2S]}
-      - {value: E-2C, label: E-2C CNMI investor or family, keywords: [E2C]}
-      - {value: E-3, label: E-3 worker or family, keywords: [E3, E3S, E3D]}
-      - {value: O-1, label: O-1 worker, keywords: [O1, O1A, O1B]}
-      - {value: K-1, label: K-1 fiance(e), keywords: [K1]}
-      - {value: K-2, label: K-2 child, keywords: [K2]}
-      - {value: K-3, label: K-3 spouse, keywords: [K3]}
-      - {value: K-4, label: K-4 child, keywords: [K4]}
+      - {value: H-1B, label: H-1B worker}
+      - {value: H-1B1, label: H-1B1 worker}
+      - {value: H-4, label: H-4 spouse or child}
+      - {value: L-1, label: L-1 worker, keywords: [L-1A, L-1B]}
+      - {value: L-2, label: L-2 spouse or child, keywords: [L-2S]}
+      - {value: E-1, label: E-1 trader or family, keywords: [E-1S]}
+      - {value: E-2, label: E-2 investor or family, keywords: [E-2S]}
+      - {value: E-2C, label: E-2C CNMI investor or family}
+      - {value: E-3, label: E-3 worker or family, keywords: [E-3S, E-3D]}
+      - {value: O-1, label: O-1 worker, keywords: [O-1A, O-1B]}
+      - {value: K-1, label: K-1 fiance(e)}
+      - {value: K-2, label: K-2 child}
+      - {value: K-3, label: K-3 spouse}
+      - {value: K-4, label: K-4 child}
       - {value: refugee, label: Refugee}
-      - {value: asylee, label: Asylee, keywords: [ASYLUMGRANTED]}
-      - value: asylum-pending
-        label: Asylum applicant
-        keywords: [ASYLUMPENDING, PENDINGASYLUM]
+      - {value: asylee, label: Asylee, keywords: [asylum granted]}
+      - {value: asylum-pending, label: Asylum applicant, keywords: [pending asylum]}
       - value: adjustment-pending
         label: Adjustment of status applicant
-        keywords: [ADJUSTMENTPENDING, I485PENDING]
-      - {value: parolee, label: Parolee, keywords: [PAROLE, HUMANITARIANPAROLE]}
+        keywords: [I-485 pending]
+      - {value: parolee, label: Parolee, keywords: [parole, humanitarian parole]}
       - {value: TPS, label: Temporary Protected Status}
       - {value: DACA, label: DACA recipient}
-      - {value: deferred-action, label: Deferred action, keywords: [DEFERREDACTION]}
+      - {value: deferred-action, label: Deferred action}
       - value: permanent-resident
         label: Permanent resident
-        keywords: [PERMANENTRESIDENT, GREENCARD, LPR, CONDITIONALRESIDENT]
+        keywords: [green card, LPR, conditional resident]
       - value: none
         label: No status
-        keywords: [EWI, UNDOCUMENTED, ENTEREDWITHOUTINSPECTION]
+        keywords: [EWI, undocumented, entered without inspection]
       - {value: other, label: Another status}
   states:
     options:
@@ -119,15 +117,40 @@ optionSets:
 
 x-ombuds:
   optionSets:
-    countries: {from: countries}
+    countries:
+      from: countries
+      also:
+        - {value: Kosovo, label: Kosovo}
+      aliases: &countryNames
+        United States: [America, EE. UU., EEUU]
+        United Kingdom: [UK, Great Britain, England, Scotland, Wales, Northern Ireland]
+        Myanmar: [Burma]
+        Côte d'Ivoire: [Ivory Coast]
+        Türkiye: [Turkey]
+        Eswatini: [Swaziland]
+        Democratic Republic of the Congo: [DRC, DR Congo, Congo]
+        South Korea: [Republic of Korea]
+        Timor-Leste: [East Timor]
+        Palestinian Territories: [Palestine]
+        United Arab Emirates: [UAE]
+        Gambia: [The Gambia]
+        Bahamas: [The Bahamas]
+        Netherlands: [The Netherlands, Holland]
+        Philippines: [The Philippines]
     citizenships:
       from: countries
       also:
+        - {value: Kosovo, label: Kosovo}
         - {value: Stateless, label: Stateless (no country), keywords: [none, apátrida]}
+      aliases: *countryNames
     birthCountries:
       from: countries
+      aliases: *countryNames
       also:
+        - {value: Kosovo, label: Kosovo}
         - {value: Soviet Union, label: Soviet Union, keywords: [USSR]}
+        - {value: Burma, label: Burma}
+        - {value: Swaziland, label: Swaziland}
         - {value: Czechoslovakia, label: Czechoslovakia}
         - {value: East Germany, label: East Germany}
         - {value: West Germany, label: West Germany}

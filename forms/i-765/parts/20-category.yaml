@@ -1,5 +1,5 @@
-# Part 2, item 27: the 53 categories in the instructions. Keywords are a code without its
-# punctuation, which is also how cards and notices print it.
+# Part 2, item 27: the 53 categories in the instructions. Keywords are other spellings
+# found on cards and in the regulation, after normalisation.
 items:
   - key: eligibility
     type: group
@@ -27,117 +27,74 @@ binds:
 optionSets:
   categories:
     options:
-      - value: (a)(2)
-        label: (a)(2) Temporary resident through legalization
-        keywords: [A2]
-      - {value: (a)(3), label: (a)(3) Refugee, keywords: [A3]}
-      - {value: (a)(4), label: (a)(4) Paroled as a refugee, keywords: [A4]}
-      - {value: (a)(5), label: (a)(5) Asylum granted, keywords: [A5]}
-      - {value: (a)(6), label: (a)(6) K-1 fiancé(e) or K-2 child, keywords: [A6]}
-      - {value: (a)(7), label: (a)(7) N-8 parent or N-9 child, keywords: [A7]}
-      - value: (a)(8)
-        label: (a)(8) Citizen of Micronesia, the Marshall Islands or Palau
-        keywords: [A8]
-      - {value: (a)(9), label: (a)(9) K-3 spouse or K-4 child, keywords: [A9]}
-      - value: (a)(10)
-        label: (a)(10) Withholding of removal granted
-        keywords: [A10]
-      - value: (a)(11)
-        label: (a)(11) Deferred Enforced Departure (DED)
-        keywords: [A11]
-      - value: (a)(12)
-        label: (a)(12) Temporary Protected Status (TPS) granted
-        keywords: [A12]
-      - {value: (a)(13), label: (a)(13) Family Unity, keywords: [A13]}
-      - {value: (a)(14), label: (a)(14) LIFE Act Family Unity, keywords: [A14]}
-      - {value: (a)(15), label: (a)(15) V visa, keywords: [A15]}
-      - {value: (a)(16), label: (a)(16) T-1 survivor of trafficking, keywords: [A16]}
-      - value: (a)(17)
-        label: (a)(17) Spouse of an E-1, E-2 or E-3 worker
-        keywords: [A17]
-      - {value: (a)(18), label: (a)(18) Spouse of an L-1 worker, keywords: [A18]}
-      - {value: (a)(19), label: (a)(19) U-1 survivor of a crime, keywords: [A19]}
-      - {value: (a)(20), label: (a)(20) U-2 to U-5 family member, keywords: [A20]}
-      - {value: (c)(1), label: (c)(1) Family of an A-1 or A-2 official, keywords: [C1]}
-      - value: (c)(2)
-        label: (c)(2) Family of a Taiwan office (TECRO) employee
-        keywords: [C2]
+      - {value: (a)(2), label: (a)(2) Temporary resident through legalization}
+      - {value: (a)(3), label: (a)(3) Refugee}
+      - {value: (a)(4), label: (a)(4) Paroled as a refugee}
+      - {value: (a)(5), label: (a)(5) Asylum granted}
+      - {value: (a)(6), label: (a)(6) K-1 fiancé(e) or K-2 child}
+      - {value: (a)(7), label: (a)(7) N-8 parent or N-9 child}
+      - {value: (a)(8), label: '(a)(8) Citizen of Micronesia, the Marshall Islands or Palau'}
+      - {value: (a)(9), label: (a)(9) K-3 spouse or K-4 child}
+      - {value: (a)(10), label: (a)(10) Withholding of removal granted}
+      - {value: (a)(11), label: (a)(11) Deferred Enforced Departure (DED)}
+      - {value: (a)(12), label: (a)(12) Temporary Protected Status (TPS) granted}
+      - {value: (a)(13), label: (a)(13) Family Unity}
+      - {value: (a)(14), label: (a)(14) LIFE Act Family Unity}
+      - {value: (a)(15), label: (a)(15) V visa}
+      - {value: (a)(16), label: (a)(16) T-1 survivor of trafficking}
+      - {value: (a)(17), label: '(a)(17) Spouse of an E-1, E-2 or E-3 worker'}
+      - {value: (a)(18), label: (a)(18) Spouse of an L-1 worker}
+      - {value: (a)(19), label: (a)(19) U-1 survivor of a crime}
+      - {value: (a)(20), label: (a)(20) U-2 to U-5 family member}
+      - {value: (c)(1), label: (c)(1) Family of an A-1 or A-2 official}
+      - {value: (c)(2), label: (c)(2) Family of a Taiwan office (TECRO) employee}
       - value: (c)(3)(A)
         label: (c)(3)(A) F-1 student, OPT before finishing studies
-        keywords: [C3A, C3IA]
+        keywords: [C3IA]
       - value: (c)(3)(B)
         label: (c)(3)(B) F-1 student, OPT after finishing studies
-        keywords: [C3B, C3IB]
+        keywords: [C3IB]
       - value: (c)(3)(C)
         label: (c)(3)(C) F-1 student, 24-month STEM OPT extension
-        keywords: [C3C, C3IC]
+        keywords: [C3IC]
       - value: (c)(3)(ii)
         label: (c)(3)(ii) F-1 student, job with an international organization
-        keywords: [C3II]
-      - value: (c)(3)(iii)
-        label: (c)(3)(iii) F-1 student, severe economic hardship
-        keywords: [C3III]
-      - value: (c)(4)
-        label: (c)(4) Family of a G-1, G-3 or G-4 employee
-        keywords: [C4]
-      - value: (c)(5)
-        label: (c)(5) J-2 spouse or child of an exchange visitor
-        keywords: [C5]
-      - {value: (c)(6), label: '(c)(6) M-1 student, practical training', keywords: [C6]}
-      - {value: (c)(7), label: (c)(7) Family of NATO staff, keywords: [C7]}
-      - {value: (c)(8), label: (c)(8) Asylum application pending, keywords: [C8]}
+      - {value: (c)(3)(iii), label: '(c)(3)(iii) F-1 student, severe economic hardship'}
+      - {value: (c)(4), label: '(c)(4) Family of a G-1, G-3 or G-4 employee'}
+      - {value: (c)(5), label: (c)(5) J-2 spouse or child of an exchange visitor}
+      - {value: (c)(6), label: '(c)(6) M-1 student, practical training'}
+      - {value: (c)(7), label: (c)(7) Family of NATO staff}
+      - {value: (c)(8), label: (c)(8) Asylum application pending}
       - value: (c)(9)
         label: (c)(9) Green card application (I-485) pending
-        keywords: [C9, C9P]
-      - value: (c)(10)
-        label: (c)(10) Cancellation of removal or NACARA pending
-        keywords: [C10]
-      - {value: (c)(11), label: (c)(11) Humanitarian parole, keywords: [C11]}
-      - value: (c)(12)
-        label: (c)(12) Spouse of an E-2 CNMI investor
-        keywords: [C12]
-      - {value: (c)(14), label: (c)(14) Deferred action (not DACA), keywords: [C14]}
-      - value: (c)(16)
-        label: (c)(16) Registry, living here since 1972
-        keywords: [C16]
+        keywords: [C9P]
+      - {value: (c)(10), label: (c)(10) Cancellation of removal or NACARA pending}
+      - {value: (c)(11), label: (c)(11) Humanitarian parole}
+      - {value: (c)(12), label: (c)(12) Spouse of an E-2 CNMI investor}
+      - {value: (c)(14), label: (c)(14) Deferred action (not DACA)}
+      - {value: (c)(16), label: '(c)(16) Registry, living here since 1972'}
       - value: (c)(17)(i)
         label: (c)(17)(i) B-1 household worker of a temporary visa holder
-        keywords: [C17I, C171]
+        keywords: [C171]
       - value: (c)(17)(ii)
         label: (c)(17)(ii) B-1 household worker of a U.S. citizen
-        keywords: [C17II, C172]
+        keywords: [C172]
       - value: (c)(17)(iii)
         label: (c)(17)(iii) B-1 employee of a foreign airline
-        keywords: [C17III, C173]
-      - value: (c)(18)
-        label: (c)(18) Removal order, under supervision
-        keywords: [C18]
-      - value: (c)(19)
-        label: (c)(19) Temporary Protected Status (TPS) pending
-        keywords: [C19]
-      - value: (c)(20)
-        label: (c)(20) Farm worker legalization pending (section 210)
-        keywords: [C20]
-      - value: (c)(22)
-        label: (c)(22) Legalization pending (section 245A)
-        keywords: [C22]
-      - {value: (c)(24), label: (c)(24) LIFE Act legalization pending, keywords: [C24]}
-      - {value: (c)(25), label: (c)(25) T-2 to T-6 family member, keywords: [C25]}
-      - {value: (c)(26), label: (c)(26) H-4 spouse of an H-1B worker, keywords: [C26]}
-      - {value: (c)(31), label: (c)(31) VAWA self-petition approved, keywords: [C31]}
-      - {value: (c)(33), label: (c)(33) DACA, keywords: [C33]}
-      - value: (c)(35)
-        label: (c)(35) Approved I-140 and compelling circumstances
-        keywords: [C35]
-      - value: (c)(36)
-        label: (c)(36) Spouse or child of a (c)(35) applicant
-        keywords: [C36]
-      - value: (c)(37)
-        label: (c)(37) Long-term resident of the CNMI
-        keywords: [C37]
-      - value: (c)(40)
-        label: (c)(40) T visa applicant with a bona fide determination
-        keywords: [C40]
+        keywords: [C173]
+      - {value: (c)(18), label: '(c)(18) Removal order, under supervision'}
+      - {value: (c)(19), label: (c)(19) Temporary Protected Status (TPS) pending}
+      - {value: (c)(20), label: (c)(20) Farm worker legalization pending (section 210)}
+      - {value: (c)(22), label: (c)(22) Legalization pending (section 245A)}
+      - {value: (c)(24), label: (c)(24) LIFE Act legalization pending}
+      - {value: (c)(25), label: (c)(25) T-2 to T-6 family member}
+      - {value: (c)(26), label: (c)(26) H-4 spouse of an H-1B worker}
+      - {value: (c)(31), label: (c)(31) VAWA self-petition approved}
+      - {value: (c)(33), label: (c)(33) DACA}
+      - {value: (c)(35), label: (c)(35) Approved I-140 and compelling circumstances}
+      - {value: (c)(36), label: (c)(36) Spouse or child of a (c)(35) applicant}
+      - {value: (c)(37), label: (c)(37) Long-term resident of the CNMI}
+      - {value: (c)(40), label: (c)(40) T visa applicant with a bona fide determination}
 
 x-ombuds:
   sections:

@@ -145,7 +145,7 @@ x-ombuds:
       normalize:
         case: upper
         rewrite:
-          - match: ^(?:(?:APARTMENT|APT|SUITE|STE|FLOOR|FLR|UNIT)\b\.?)? *#? *(\S.*)$
+          - match: ^(?:(?:APARTMENT|APT|SUITE|STE|FLOOR|FLR|UNIT)\b|[ .#])+([^ .#].*)$
             to: \1
     mailingCity:
       rule: 'For military mail: APO, FPO or DPO.'
@@ -189,7 +189,7 @@ x-ombuds:
       normalize:
         case: upper
         rewrite:
-          - match: ^(?:(?:APARTMENT|APT|SUITE|STE|FLOOR|FLR|UNIT)\b\.?)? *#? *(\S.*)$
+          - match: ^(?:(?:APARTMENT|APT|SUITE|STE|FLOOR|FLR|UNIT)\b|[ .#])+([^ .#].*)$
             to: \1
     physicalCity:
       rule: Its full name.

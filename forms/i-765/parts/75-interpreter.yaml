@@ -176,7 +176,7 @@ x-ombuds:
       normalize:
         case: upper
         rewrite:
-          - match: ^(?:(?:APARTMENT|APT|SUITE|STE|FLOOR|FLR|UNIT)\b\.?)? *#? *(\S.*)$
+          - match: ^(?:(?:APARTMENT|APT|SUITE|STE|FLOOR|FLR|UNIT)\b|[ .#])+([^ .#].*)$
             to: \1
     interpreterCity:
       rule: Its full name.

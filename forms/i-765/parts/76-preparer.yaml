@@ -175,7 +175,7 @@ x-ombuds:
       normalize:
         case: upper
         rewrite:
-          - match: ^(?:(?:APARTMENT|APT|SUITE|STE|FLOOR|FLR|UNIT)\b\.?)? *#? *(\S.*)$
+          - match: ^(?:(?:APARTMENT|APT|SUITE|STE|FLOOR|FLR|UNIT)\b|[ .#])+([^ .#].*)$
             to: \1
     preparerCity:
       rule: Its full name.

@@ -81,7 +81,8 @@ x-ombuds:
       filed:
         en: >-
           applied, applying, applicant*, application*, filed, filing, file, submit*, sent, mailed,
-          request*, asked, asking, seek*, claim*, put in, lodged, turned in, petitioned, registering, uscis|they|immigration|court got|received|has
+          request*, asked, asking, seek*, claim*, put in, lodged, turned in, petitioned, registering, uscis|they|immigration|court got|received|has,
+          received by
         es: >-
           solicite, solicitamos, solicitud*, solicitad*, solicitante*, solicitando, aplique, aplike, aplicamos, aplicando, aplicado, aplicacion, pedi, pedimos, pidiendo, pedido,
           meti, metimos, metido, metio, presente, presentamos, presentado, envie, mande, someti*, entregue

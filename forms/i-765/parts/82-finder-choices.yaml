@@ -1,4 +1,4 @@
-# What points to each category, and what points away. Among equals, the earlier one ranks first.
+# What points to each category, and what points away.
 x-ombuds:
   finder:
     choices:
@@ -86,6 +86,7 @@ x-ombuds:
         why: You applied for a green card from inside the United States (Form I-485), or are sending that application with this one.
         signs:
           adjustment: 9
+          adjustment~pending daca: 1
           green_card -adjustment: 4
           green_card~pending|filed|case -adjustment: 5
           adjustment|green_card~pending|filed: 2

@@ -1,0 +1,110 @@
+"""What goes wrong with a form, told to its author by file, place and cause."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+import msgspec
+
+from app.forms.text import Text
+
+T = TypeVar("T")
+
+
+class Fault(NamedTuple):
+    file: str
+    path: str
+    cause: str
+
+    def __str__(self) -> str:
+        return ": ".join(part for part in self if part)
+
+
+class FormError(ValueError):
+    """A form that cannot be loaded. `faults` holds this fault and any others found with it."""
+
+    def __init__(self, file: object, path: str, cause: str, others: Sequence[Fault] = ()) -> None:
+        self.file, self.path, self.cause = str(file), path, cause
+        self.faults = (Fault(self.file, path, cause), *others)
+        super().__init__("\n".join(map(str, self.faults)))
+
+
+class ValueShapeError(ValueError):
+    """A value that could never be an answer to its field, such as an object for a name."""
+
+    def __init__(self, text: Text) -> None:
+        super().__init__(text("en"))
+        self.text = text
+
+
+class Place(NamedTuple):
+    """A property of an object in a document. `subject` is the key or id that the object has."""
+
+    owner: object
+    name: str = ""
+    subject: str = ""
+
+    def at(self, name: str) -> "Place":
+        return self._replace(name=name)
+
+
+class Sources:
+    """The documents that a form was read from, and the faults found in them so far.
+
+    An object's file and path are searched for only when it is at fault, so a sound form pays
+    nothing for them.
+    """
+
+    def __init__(self, main: object) -> None:
+        self.main = str(main)
+        self.faults: list[Fault] = []
+        self._documents: list[tuple[str, Any]] = []
+        self._places: dict[int, tuple[str, str]] = {}
+
+    def add(self, file: object, document: Any) -> None:
+        self._documents.append((str(file), document))
+        self._places = {}
+
+    def locate(self, place: Place, cause: str) -> Fault:
+        if not self._places:
+            self._places = {
+                id(value): (file, path)
+                for file, document in reversed(self._documents)
+                for path, value in _containers(document, "")
+            }
+        file, path = self._places.get(id(place.owner), (self.main, ""))
+        path = f"{path}.{place.name}".strip(".")
+        if place.subject and place.subject not in path.split("."):
+            path = f"{path} ({place.subject})".lstrip()
+        return Fault(file, path, cause)
+
+    def blame(self, place: Place, cause: str) -> None:
+        self.faults.append(self.locate(place, cause))
+
+    def error(self, place: Place, cause: str) -> FormError:
+        return FormError(*self.locate(place, cause))
+
+    def raise_faults(self) -> None:
+        if self.faults:
+            first, *others = dict.fromkeys(self.faults)
+            raise FormError(*first, others)
+
+    def convert(self, place: Place, kind: type[T]) -> T:
+        """The object at a place as a typed structure."""
+        try:
+            return msgspec.convert(place.owner, kind)
+        except msgspec.ValidationError as error:
+            cause, _, inner = str(error).partition(" - at `$")
+            if cause.startswith("Expected `str") and "`object`" not in cause:
+                cause += " (put the value in quotes)"
+            raise self.error(place.at(inner.strip("`.")), cause) from None
+
+
+def _containers(value: Any, path: str) -> Iterator[tuple[str, object]]:
+    if isinstance(value, dict):
+        yield path, value
+        for key, inner in value.items():
+            yield from _containers(inner, f"{path}.{key}")
+    elif isinstance(value, list):
+        yield path, value
+        for index, inner in enumerate(value):
+            yield from _containers(inner, f"{path}[{index}]")

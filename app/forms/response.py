@@ -1,0 +1,177 @@
+"""Answers to and from the documents that other Formspec tools exchange."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Literal
+
+from app.fel import to_json
+from app.forms.evaluation import Evaluation
+from app.forms.form import Form
+from app.forms.model import Json, Problem, Profile
+from app.forms.paths import ROW_ID, rows_of
+from app.forms.rules.graph import Slot
+
+MAX_ROWS = 10_000
+
+
+class AnswersError(ValueError):
+    """A document of answers that does not fit its form."""
+
+
+def answers_from(form: Form, document: Json, unknown: list[str] | None = None) -> dict[str, Json]:
+    """From a Response, nested data, or an object keyed by path or by bare key.
+
+    A key that the form lacks raises AnswersError, unless there is an `unknown` list to add it to.
+    """
+    if not isinstance(document, dict):
+        raise AnswersError("the answers must be a JSON object")
+    if "$formspecResponse" in document or {"definitionUrl", "data"} <= document.keys():
+        if document.get("definitionUrl", form.url) != form.url:
+            raise AnswersError(f"these answers are for {document['definitionUrl']}, not {form.url}")
+        document = document.get("data")
+        if not isinstance(document, dict):
+            raise AnswersError("the response has no `data` object")
+    reader = _AnswerReader(form)
+    reader.read(document, form.plan.root, "", "")
+    if unknown is not None:
+        unknown += reader.unknown
+    elif reader.unknown:
+        raise AnswersError(f"the form has no question {', '.join(reader.unknown[:10])}")
+    return reader.answers
+
+
+class _AnswerReader:
+    def __init__(self, form: Form) -> None:
+        self._slots = form.plan.world.by_key
+        self._rows = 0
+        self.answers: dict[str, Json] = {}
+        self.unknown: list[str] = []
+
+    def read(self, entries: Mapping[str, Json], container: Slot, row: str, shown: str) -> None:
+        for name, value in entries.items():
+            found = self._follow(name, container, row)
+            if found is None:
+                self.unknown.append(shown + name)
+            elif value is not None:
+                self._take(*found, value, shown + name)
+
+    def _follow(self, path: str, slot: Slot, row: str) -> tuple[Slot, str] | None:
+        for segment in path.split("."):
+            key, bracket, pick = segment.partition("[")
+            inner = self._slots.get(key)
+            if inner is None or slot not in inner.lineage() or inner.depth != slot.depth:
+                return None
+            slot = inner
+            if bracket:
+                pick = pick.removesuffix("]")
+                is_index = pick.isascii() and pick.isdigit() and len(pick) < 9
+                if not slot.row or not (is_index or ROW_ID.fullmatch(pick)):
+                    return None
+                group = row + slot.suffix
+                row = self._row(group, int(pick)) if is_index else self._add(f"{group}[{pick}]")
+                slot = slot.row
+        return slot, row
+
+    def _row(self, group: str, index: int) -> str:
+        """The row at an index, after any before it that the document leaves out."""
+        first = index
+        while first and f"{group}[r{first - 1}]" not in self.answers and index - first <= MAX_ROWS:
+            first -= 1
+        return [self._add(f"{group}[r{each}]") for each in range(first, index + 1)][-1]
+
+    def _add(self, row: str) -> str:
+        if row not in self.answers:
+            if self._rows >= MAX_ROWS:
+                raise AnswersError(f"the answers have more than {MAX_ROWS:,} rows")
+            self.answers[row] = self._rows
+            self._rows += 1
+        return row
+
+    def _take(self, slot: Slot, row: str, value: Json, shown: str) -> None:
+        path = row + slot.suffix
+        if slot.is_field:
+            if (
+                slot.item.calculate is None
+                and (stored := slot.item.codec.lenient(value)) is not None
+            ):
+                if self.answers.setdefault(path, stored) != stored:
+                    raise AnswersError(f"{shown} is answered twice, differently")
+        elif slot.row and isinstance(value, list):
+            for index, entries in enumerate(value):
+                self._take(slot.row, self._row(path, index), entries, f"{shown}[{index}]")
+        elif slot.is_row and type(value) is int:
+            self.answers[path] = value
+        elif isinstance(value, dict) and not slot.row:
+            self.read(value, slot, row, f"{shown}.")
+        elif slot.item.kind != "display":
+            raise AnswersError(f"{shown} must be {'a list of rows' if slot.row else 'an object'}")
+
+
+def validation_results(
+    evaluation: Evaluation, profile: Profile = "on-submit", language: str = "en"
+) -> list[dict[str, Json]]:
+    return [_result(evaluation, problem, language) for problem in evaluation.report(profile)]
+
+
+def validation_report(
+    evaluation: Evaluation, timestamp: str, profile: Profile = "on-submit", language: str = "en"
+) -> dict[str, Json]:
+    """A Formspec ValidationReport. It also holds what is amiss with the form's extensions."""
+    form = evaluation.form
+    results = validation_results(evaluation, profile, language)
+    results += [_result(evaluation, finding, language) for finding in form.extension_findings]
+    counts = Counter(result["severity"] for result in results)
+    return {
+        "$formspecValidationReport": "1.0",
+        "definitionUrl": form.url,
+        "definitionVersion": form.version,
+        "valid": not counts["error"],
+        "results": results,
+        "counts": {severity: counts[severity] for severity in ("error", "warning", "info")},
+        "timestamp": timestamp,
+    }
+
+
+def response_of(
+    evaluation: Evaluation,
+    authored: str,
+    status: Literal["in-progress", "completed", "amended", "stopped"] = "in-progress",
+    *,
+    id: str | None = None,
+    language: str = "en",
+) -> dict[str, Json]:
+    """A Formspec Response. With an error in it, a response is never marked completed."""
+    return {
+        "$formspecResponse": "1.0",
+        **({"id": id} if id else {}),
+        "definitionUrl": evaluation.form.url,
+        "definitionVersion": evaluation.form.version,
+        "status": "in-progress" if status == "completed" and not evaluation.valid else status,
+        "authored": authored,
+        "data": evaluation.data(),
+        "validationResults": validation_results(evaluation, language=language),
+    }
+
+
+def _result(evaluation: Evaluation, problem: Problem, language: str) -> dict[str, Json]:
+    result: dict[str, Json] = {
+        "$formspecValidationResult": "1.0",
+        "path": evaluation.index_path(problem.path),
+        "severity": problem.severity,
+        "constraintKind": problem.kind,
+        "code": problem.code,
+        "message": problem.message(language),
+    }
+    if problem.kind == "constraint" and problem.code != "CONSTRAINT_FAILED":
+        result["source"] = "external"
+    elif problem.kind != "cardinality":
+        result["source"] = "shape" if problem.shape_id else "bind"
+    if problem.constraint:
+        result["constraint"] = problem.constraint
+    if problem.shape_id:
+        result["shapeId"] = problem.shape_id
+        state = evaluation.state()
+        state.rows = rows_of(problem.path)
+        if context := evaluation.form.plan.shapes[problem.shape_id].context:
+            result["context"] = {name: to_json(get(state)) for name, get in context.items()}
+    return result

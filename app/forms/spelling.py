@@ -1,0 +1,112 @@
+"""Answers that an official PDF cannot print as written, and spellings for them that it can."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from anyascii import anyascii
+
+from app.forms.pdf_mapping import pdf_mapping, placeholder_keys
+from app.forms.text import Text
+from app.messages import say
+
+if TYPE_CHECKING:
+    from app.forms import Evaluation, Form
+
+# The encoding of the fonts that every PDF viewer has.
+PRINT_ENCODING = "cp1252"
+MAX_SPELLING_LENGTH = 20_000
+
+_PRINTABLE = "".join(
+    filter(str.isprintable, bytes(range(256)).decode(PRINT_ENCODING, errors="ignore"))
+)
+UNPRINTABLE = re.compile(f"[^{re.escape(_PRINTABLE)}\n]")
+
+
+@dataclass(frozen=True)
+class _Rule:
+    refused: re.Pattern[str]
+    explanation: Text | None = None
+
+
+_rules_by_digest: dict[str, dict[str, _Rule]] = {}
+
+
+def _rules(form: Form) -> dict[str, _Rule]:
+    """The rule for each field whose text reaches the official PDF, by key."""
+    if form.digest not in _rules_by_digest:
+        rules: dict[str, _Rule] = {}
+        if mapping := pdf_mapping(form):
+            for template in mapping.templates():
+                rules |= dict.fromkeys(placeholder_keys(template), _Rule(UNPRINTABLE))
+            for name, alphabet in mapping.alphabets.items():
+                rule = _Rule(
+                    re.compile(f"[^{alphabet.letters}]|{UNPRINTABLE.pattern}"),
+                    form.text(f"x-ombuds.pdf.alphabets.{name}.rule", alphabet.rule),
+                )
+                rules |= dict.fromkeys(rules.keys() & alphabet.fields, rule)
+        _rules_by_digest[form.digest] = {
+            key: rule
+            for key, rule in rules.items()
+            if key in form.by_key and form.by_key[key].data_type in ("string", "text", "uri")
+        }
+    return _rules_by_digest[form.digest]
+
+
+def spelled_keys(form: Form) -> frozenset[str]:
+    """The keys of the fields that `spellings_needed` reads."""
+    return frozenset(_rules(form))
+
+
+def spellings_needed(evaluation: Evaluation) -> dict[str, str]:
+    """A suggested print spelling for each answer that needs one, by concrete path.
+
+    A suggestion is empty when nothing of the answer can be printed; the applicant writes one.
+    """
+    rules = _rules(evaluation.form)
+    if not rules:
+        return {}
+    return {
+        path: _respell(node.value, rule.refused)
+        for path, node in evaluation.nodes.items()
+        if isinstance(node.value, str)
+        and (rule := rules.get(node.item.key))
+        and node.relevant
+        and rule.refused.search(node.value)
+    }
+
+
+def _respell(written: str, refused: re.Pattern[str]) -> str:
+    """Keep what prints, transliterate the rest, and drop what still does not fit the rule."""
+
+    def nearest(found: re.Match[str]) -> str:
+        character = found.group()
+        separates = character.isspace() or character in ",/"
+        return refused.sub("", anyascii(character)) or (" " if separates else "")
+
+    respelled = refused.sub(nearest, unicodedata.normalize("NFC", written))
+    return re.sub(" +", " ", respelled).strip()
+
+
+def check_spelling(form: Form, path: str, printed: str) -> Text | None:
+    """What is wrong with a print spelling that the applicant wrote, or None if it will print."""
+    item = form.item_at(path)
+    rule = _rules(form).get(item.key) if item else None
+    if rule is None:
+        return _message("not_printed")
+    if not printed.strip():
+        return _message("empty")
+    if len(printed) > MAX_SPELLING_LENGTH:
+        return _message("too_long")
+    if rule.refused.search(printed):
+        return rule.explanation or _message("unprintable")
+    return None
+
+
+@lru_cache
+def _message(name: str) -> Text:
+    raise NotImplementedError

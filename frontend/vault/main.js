@@ -1,0 +1,38 @@
+import { translate } from "./dom.js";
+import { openDoor, tellForm } from "./door.js";
+import { applicant, formOrigin, say } from "./settings.js";
+import { Shelf } from "./shelf.js";
+import { vaultTools } from "./tools.js";
+import { VaultView } from "./view.js";
+
+/** @param {string} form */
+async function start(form) {
+  const shelf = await Shelf.open(form, applicant);
+  const otherTabs = new BroadcastChannel("changes");
+  const refresh = async () => {
+    await view.refresh();
+    tellForm({ type: "change" });
+  };
+  const changed = () => {
+    otherTabs.postMessage(null);
+    return refresh();
+  };
+  const view = new VaultView(shelf, changed);
+  otherTabs.onmessage = refresh;
+  await view.refresh();
+  const tools = vaultTools(() => shelf.list());
+  await openDoor(tools, async () => {
+    await shelf.clearUnkept();
+    view.closeEditor();
+    await changed();
+  });
+}
+
+new ResizeObserver(() => {
+  tellForm({ type: "resize", height: Math.ceil(document.body.getBoundingClientRect().height) });
+}).observe(document.body);
+
+translate(document);
+// Starting fails where the browser forbids storage to frames.
+if (formOrigin) await start(formOrigin).catch(() => tellForm({ type: "failed" }));
+else document.body.replaceChildren(say("problem.alone"));
