@@ -64,7 +64,8 @@ class Draft:
         """The path of a row that would come last in `group`, and the entries that create it."""
         row = f"{group}[{self._new_row_id()}]"
         order = self.next_seq * _ROWS_PER_EVENT + self._rows_made
-        starting = self.case.form.initial_answers(self.case.today, self._new_row_id, row)
+        case = self.case
+        starting = case.form.initial_answers(case.today, self._new_row_id, row, case.pending)
         return row, {**starting, row: order}
 
     def _new_row_id(self) -> str:

@@ -1,7 +1,7 @@
 """What the log holds. Names and fields are a stored format: add to them, never change them."""
 
 from datetime import date
-from typing import Any, Literal, Union
+from typing import TYPE_CHECKING, Any, Literal, Union
 
 import msgspec
 from msgspec import Raw, Struct
@@ -189,7 +189,10 @@ class Outcome(Stored, frozen=True):
     result: Raw
 
 
-AnyEvent = Union[tuple(Event.__subclasses__())]  # type: ignore[valid-type]  # noqa: UP007
+if TYPE_CHECKING:
+    AnyEvent = Event
+else:
+    AnyEvent = Union[tuple(Event.__subclasses__())]  # noqa: UP007
 
 
 class Record(Stored, frozen=True):

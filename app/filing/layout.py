@@ -51,7 +51,9 @@ def layout(form: Form, language: str) -> dict[str, Json]:
 
 def _finder(form: Form, language: str) -> dict[str, Json] | None:
     finder = Finder.of(form)
-    return finder and {
+    if finder is None:
+        return None
+    return {
         "tool": finder.tool,
         "path": form.by_key[finder.field].path,
         "title": finder.title(language),

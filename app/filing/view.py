@@ -150,7 +150,7 @@ class Projection:
             field["rows"] = list(node.rows)
         if node.problems:
             field["problems"] = [self._problem(problem) for problem in node.problems]
-        if node.label is not item.label and node.label:
+        if node.label is not item.label:
             field["label"] = node.label(self.language)
         if node.hint is not item.hint and node.hint:
             field["hint"] = node.hint(self.language)
@@ -170,13 +170,15 @@ class Projection:
             if self._sight.unseen:
                 hidden = [path for path in hidden if key_of(path) not in self._sight.unseen]
             card = self._cards.get(proposal.id)
-            if not card or (card["needs"], card["hides"], card["dormant"]) != (
-                needed,
-                hidden,
-                dormant,
+            # A row's starting answers can be committed underneath a proposal that stays open.
+            if (
+                not card
+                or "[" in proposal.path
+                or (card["needs"], card["hides"], card["dormant"]) != (needed, hidden, dormant)
             ):
-                card = self._card(case, proposal)
-                card |= {"needs": needed, "hides": hidden, "dormant": dormant}
+                fresh = self._card(case, proposal)
+                fresh |= {"needs": needed, "hides": hidden, "dormant": dormant}
+                card = card if card and card == fresh else fresh
             cards[proposal.id] = card
         self._cards = cards
         return list(cards.values())

@@ -39,7 +39,7 @@ def quoted(value: Json) -> Json:
 def paged(head: dict[str, Json], lists: dict[str, list[Json]], offset: int = 0) -> dict[str, Json]:
     """`head` and as much of `lists`, read as one sequence from `offset`, as fits in a result."""
     entries = [(name, entry) for name, listed in lists.items() for entry in listed]
-    result = head | {name: [] for name in lists}
+    result: dict[str, Json] = head | {name: [] for name in lists}
     room = RESULT_LENGTH - size(result | {"nextOffset": len(entries)})
     for position in range(offset, len(entries)):
         name, entry = entries[position]

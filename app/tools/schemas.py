@@ -44,9 +44,9 @@ def _shape(group: SectionGroup, case: Case) -> Shape:
     # Follow-ups are offered with the question that reveals them, so one call can answer both.
     for gate, evaluation in unanswered:
         hidden = [
-            item
+            group.parameters[key]
             for key in below.get(gate.key, ())
-            if key not in offered and (item := group.parameters.get(key))
+            if key not in offered and key in group.parameters
         ]
         for answer in _trial_answers(gate) if hidden else ():
             trial = evaluation.updated({gate.path: answer})

@@ -28,13 +28,13 @@ def run_section_tool(group: SectionGroup, draft: Draft, arguments: Arguments) ->
 
     case = draft.case
     sight, given = Sight.of(case.form, "agent"), {e.path: e.value for e in reading.entries}
-    proposed = []
+    proposed: list[dict[str, Json]] = []
     for path, proposal_id in verdicts.queued.items():
         proposed.append({"id": proposal_id, "path": path})
         value = case.overlay.get(path)
         if not same(value, given[path]) and key_of(path) not in sight.masked and size(value) < 60:
             proposed[-1]["value"] = value
-    result = {
+    result: dict[str, Json] = {
         "proposed": proposed,
         "refused": [each.describe() for each in (*reading.refused, *verdicts.refused.values())],
         "conflicts": conflicts(case, sight)[:_MOST_CONFLICTS],

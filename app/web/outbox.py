@@ -80,7 +80,8 @@ async def serve_socket(outbox: Outbox, listen: Coroutine[Any, Any, None]) -> Non
     """Run until the client leaves, a send fails or the outbox is closed."""
     tasks = [asyncio.create_task(listen), asyncio.create_task(outbox.deliver())]
     try:
-        await asyncio.wait([*tasks, outbox.closed], return_when=asyncio.FIRST_COMPLETED)
+        endings: list[asyncio.Future[Any]] = [*tasks, outbox.closed]
+        await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
     finally:
         for task in tasks:
             task.cancel()

@@ -160,7 +160,11 @@ class Watched:
         replayed = replayed.following(replayed.ledger, case.today, set())
         for role, onlooker in self.onlookers.items():
             for source in (case, replayed):
-                assert onlooker.view == json.loads(wire(view_of(source, host, role, "en"))), role
+                fresh = json.loads(wire(view_of(source, host, role, "en")))
+                assert onlooker.view == fresh, (
+                    role,
+                    jsonpatch.make_patch(onlooker.view, fresh).patch,
+                )
         assert self.tools == json.loads(wire(ToolList(replayed, host, "guided").offered))
 
 

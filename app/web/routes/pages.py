@@ -37,7 +37,8 @@ async def start_page(request: Request) -> Response:
 
 
 async def messages(request: Request) -> Response:
-    language, wording = request.path_params["language"], {}
+    language = request.path_params["language"]
+    wording: dict[str, str] = {}
     if language not in service_of(request).library.languages:
         language = "en"
     for topic in request.query_params.get("topics", "").split(","):
