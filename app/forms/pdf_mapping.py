@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 import msgspec
@@ -119,11 +120,8 @@ def placeholder_keys(template: str) -> list[str]:
     return [reference.rpartition(".")[2] for reference in references]
 
 
-_by_digest: dict[str, PdfMapping | None] = {}
-
-
+@lru_cache(maxsize=64)
 def pdf_mapping(form: Form) -> PdfMapping | None:
     """The form's mapping, if it has one. Raises msgspec.ValidationError for a malformed one."""
-    if form.digest not in _by_digest:
-        _by_digest[form.digest] = msgspec.convert(form.extension.get("pdf"), PdfMapping | None)
-    return _by_digest[form.digest]
+    mapping: PdfMapping | None = msgspec.convert(form.extension.get("pdf"), PdfMapping | None)
+    return mapping

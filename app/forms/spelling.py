@@ -11,8 +11,7 @@ from typing import TYPE_CHECKING
 from anyascii import anyascii
 
 from app.forms.pdf_mapping import pdf_mapping, placeholder_keys
-from app.forms.text import Text
-from app.messages import say
+from app.forms.text import Text, message
 
 if TYPE_CHECKING:
     from app.forms import Evaluation, Form
@@ -33,28 +32,26 @@ class _Rule:
     explanation: Text | None = None
 
 
-_rules_by_digest: dict[str, dict[str, _Rule]] = {}
-
-
+@lru_cache(maxsize=64)
 def _rules(form: Form) -> dict[str, _Rule]:
     """The rule for each field whose text reaches the official PDF, by key."""
-    if form.digest not in _rules_by_digest:
-        rules: dict[str, _Rule] = {}
-        if mapping := pdf_mapping(form):
-            for template in mapping.templates():
-                rules |= dict.fromkeys(placeholder_keys(template), _Rule(UNPRINTABLE))
-            for name, alphabet in mapping.alphabets.items():
-                rule = _Rule(
-                    re.compile(f"[^{alphabet.letters}]|{UNPRINTABLE.pattern}"),
-                    form.text(f"x-ombuds.pdf.alphabets.{name}.rule", alphabet.rule),
-                )
-                rules |= dict.fromkeys(rules.keys() & alphabet.fields, rule)
-        _rules_by_digest[form.digest] = {
-            key: rule
-            for key, rule in rules.items()
-            if key in form.by_key and form.by_key[key].data_type in ("string", "text", "uri")
-        }
-    return _rules_by_digest[form.digest]
+    mapping = pdf_mapping(form)
+    if mapping is None:
+        return {}
+    rules: dict[str, _Rule] = {}
+    for template in mapping.templates():
+        rules |= dict.fromkeys(placeholder_keys(template), _Rule(UNPRINTABLE))
+    for name, alphabet in mapping.alphabets.items():
+        rule = _Rule(
+            re.compile(f"[^{alphabet.letters}]|{UNPRINTABLE.pattern}"),
+            form.text(f"x-ombuds.pdf.alphabets.{name}.rule", alphabet.rule),
+        )
+        rules |= dict.fromkeys(rules.keys() & alphabet.fields, rule)
+    return {
+        key: rule
+        for key, rule in rules.items()
+        if key in form.by_key and form.by_key[key].data_type in ("string", "text", "uri")
+    }
 
 
 def spelled_keys(form: Form) -> frozenset[str]:
@@ -97,16 +94,11 @@ def check_spelling(form: Form, path: str, printed: str) -> Text | None:
     item = form.item_at(path)
     rule = _rules(form).get(item.key) if item else None
     if rule is None:
-        return _message("not_printed")
+        return message("packet.spelling.not_printed")
     if not printed.strip():
-        return _message("empty")
+        return message("packet.spelling.empty")
     if len(printed) > MAX_SPELLING_LENGTH:
-        return _message("too_long")
+        return message("packet.spelling.too_long", limit=MAX_SPELLING_LENGTH)
     if rule.refused.search(printed):
-        return rule.explanation or _message("unprintable")
+        return rule.explanation or message("packet.spelling.unprintable")
     return None
-
-
-@lru_cache
-def _message(name: str) -> Text:
-    raise NotImplementedError

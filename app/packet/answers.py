@@ -59,7 +59,9 @@ class AnswerRows:
 
     def chosen(self, keys: tuple[str, ...]) -> Iterator[Row]:
         """The answers to these fields in this order, except that a repeated row stays together."""
-        answered = [node for node in self._nodes if node.item.key in keys and node.value is not None]
+        answered = [
+            node for node in self._nodes if node.item.key in keys and node.value is not None
+        ]
         by_row: dict[str, list[Node]] = {}
         for node in sorted(answered, key=lambda node: keys.index(node.item.key)):
             by_row.setdefault(_row_of(node) or node.path, []).append(node)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import msgspec
 
-from app.fel import FelSyntaxError
+from app.fel import FelError
 from app.forms import Form, FormError
 from app.forms.pdf_mapping import PLACEHOLDER, Box, PdfMapping, pdf_mapping, placeholder_keys
 from app.forms.spelling import UNPRINTABLE
@@ -97,7 +97,7 @@ def _check_condition(form: Form, source: str | None) -> Iterator[str]:
     try:
         if source:
             form.query(source)
-    except (FelSyntaxError, FormError) as error:
+    except (FelError, FormError) as error:
         yield f"{source}: {error}"
 
 

@@ -92,7 +92,10 @@ class Typewriter:
         self._pdf = pdf
         font = pdf._add_object(
             _dictionary(
-                Type="/Font", Subtype="/Type1", BaseFont="/Courier-Bold", Encoding="/WinAnsiEncoding"
+                Type="/Font",
+                Subtype="/Type1",
+                BaseFont="/Courier-Bold",
+                Encoding="/WinAnsiEncoding",
             )
         )
         self._resources = _dictionary(Font=DictionaryObject({NameObject(_FONT): font}))

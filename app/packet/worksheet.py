@@ -174,8 +174,10 @@ class Worksheet:
             "signer": receipt.signer,
             "time": f"{self._date(certified.date())}, {certified:%H:%M} UTC",
             "method": "\n".join(
-                [f"{method} ({self._say('verified' if receipt.verified else 'unverified')})",
-                 *receipt.remarks]
+                [
+                    f"{method} ({self._say('verified' if receipt.verified else 'unverified')})",
+                    *receipt.remarks,
+                ]
             ),
             "filing": receipt.filing_id,
             "version": f"{self._form.id} {self._form.version}",
