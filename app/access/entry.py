@@ -1,6 +1,6 @@
 """Coming in with a code, whichever kind it is, and keeping a recovery code for later."""
 
-from sqlalchemy import select
+from sqlalchemy import delete, select
 
 from app.access import codes, tables
 from app.access.admission import Admission, Arrival, admit, has_other_way_in, move_filings
@@ -45,7 +45,8 @@ class Entry(Records):
         principal.require_own_device()
         lock_applicant(tx, principal.id)
         admitted_by = device_row(tx, principal, now).admitted_by
-        codes.withdraw(tx, kind="recovery", applicant_id=principal.id)
+        earlier = delete(tables.codes).filter_by(kind="recovery", applicant_id=principal.id)
+        tx.revoked(*tx.values(earlier.returning(tables.codes.c.id)))
         tx.changed(principal.id)
         return codes.issue(tx, "recovery", now, applicant_id=principal.id, admitted_by=admitted_by)
 

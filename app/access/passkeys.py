@@ -88,6 +88,7 @@ class Passkeys(Records):
         principal.require_own_device()
         if not tx.run(delete(passkeys).filter_by(id=passkey_id, applicant_id=principal.id)):
             raise AccessError("NOT_FOUND")
+        tx.revoked(passkey_id)
         tx.changed(principal.id)
 
     async def sign_in_options(self, site: Site, client: str, now: int) -> Options:

@@ -11,7 +11,8 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from app.log import Store
 
-# Somebody may have lost access. The key is a principal's id or device, or a filing's id.
+# Somebody may have lost access. The key is a principal's id or device, or the id of a filing,
+# a passkey or a recovery code. A restore applies these again.
 REVOKED = "revoked"
 # A list of devices, shares, clients or readings is different. The key is the id of the
 # applicant, filing or member of staff whose list it is.
@@ -90,7 +91,7 @@ def transaction(
             for topic, key in dict.fromkeys(tx.notices):
                 store.notices.publish(topic, key)
             if tx.destroyed_key:
-                await store.database.purge()
+                await store.scrub()
             return result
 
         if read_only:

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Awaitable, Callable
-from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
@@ -10,7 +9,7 @@ from urllib.parse import urlsplit
 
 import typer
 
-from app.cli.options import DEFAULT_DATA_DIR, DatabaseUrl, DataDir, fail, with_store
+from app.cli.options import DEFAULT_DATA_DIR, DatabaseUrl, DataDir, fail, moment, with_store
 
 if TYPE_CHECKING:
     from app.access import Code, Member
@@ -67,14 +66,10 @@ def _with_staff(
         fail(error.message())
 
 
-def _moment(milliseconds: int) -> str:
-    return f"{datetime.fromtimestamp(milliseconds / 1000, UTC):%Y-%m-%d %H:%M} UTC"
-
-
 def _print_link(member: "Member", code: "Code", public_url: str) -> None:
     typer.echo(
         f"Send this link to {member.name} ({member.role}). "
-        f"It enrols one passkey, until {_moment(code.expires_at or 0)}:"
+        f"It enrols one passkey, until {moment(code.expires_at or 0)}:"
     )
     typer.echo(f"{public_url}/staff/enrol#{code.text}")
 
@@ -108,7 +103,7 @@ def list_staff(data_dir: DataDir = DEFAULT_DATA_DIR, database_url: DatabaseUrl =
     for member in members:
         state = "enrolled" if member.id in enrolled else "not enrolled"
         if member.removed_at is not None:
-            state = f"removed {_moment(member.removed_at)}"
+            state = f"removed {moment(member.removed_at)}"
         typer.echo(f"{member.name:<{width}}  {member.role:<10}  {state}")
 
 

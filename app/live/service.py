@@ -14,6 +14,7 @@ from app.live.filings import Filings
 from app.live.library import Library
 from app.live.packets import Packets
 from app.live.presence import Presence
+from app.live.sharing import AccessNews
 from app.live.upkeep import Upkeep
 from app.log import Store
 
@@ -42,6 +43,7 @@ class Service:
         self.desk = Desk(self.filings, self.access, clock)
         self.packets = Packets(store, settings.data_dir, settings.organisation)
         self.presence = Presence(store, clock)
+        self.access_news = AccessNews(store, self.presence)
         self.upkeep = Upkeep(store, self.access, self.library, self.filings, clock)
 
 

@@ -15,7 +15,7 @@ def _moment(at: int | None) -> str | None:
     return None if at is None else iso_time(at)
 
 
-def _member(member: Member) -> View:
+def describe_member(member: Member) -> View:
     return {"id": member.id, "name": member.name, "role": member.role}
 
 
@@ -63,7 +63,7 @@ async def access_view(service: Service, applicant: Principal, filing_id: str) ->
         "account": None if applicant.in_person else await account_view(service, applicant),
         "auditable": bool(holding and holding.shared),
         "caseworkers": [
-            _member(share.caseworker) | {"since": iso_time(share.since)}
+            describe_member(share.caseworker) | {"since": iso_time(share.since)}
             for share in await access.shares.of(filing_id)
         ],
         "handoffs": [
@@ -73,7 +73,12 @@ async def access_view(service: Service, applicant: Principal, filing_id: str) ->
         "agents": [describe_grant(g) for g in await access.agents.list(filing_id, service.clock())],
         "watching": await _others_watching(service, applicant, filing_id),
         "readings": [
-            {"by": _member(r.reader), "kind": r.kind, "detail": r.detail, "at": iso_time(r.at)}
+            {
+                "by": describe_member(r.reader),
+                "kind": r.kind,
+                "detail": r.detail,
+                "at": iso_time(r.at),
+            }
             for r in readings
         ],
     }

@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
 from app.access import Admission, Arrival, Code, Site
+from app.filing.commands import Name
 from app.filing.refusals import Refusal
 from app.filing.values import iso_time
 from app.live.confirmation import log_admission
@@ -18,6 +19,13 @@ from app.web.exchange import Json, service_of
 
 class Body(msgspec.Struct, rename="camel", forbid_unknown_fields=True):
     pass
+
+
+class Link(Body):
+    code: Name
+
+
+LINK = msgspec.json.Decoder(Link)
 
 
 class Arriving(Body, kw_only=True):

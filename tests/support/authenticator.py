@@ -2,11 +2,12 @@
 
 import json
 import secrets
-from base64 import urlsafe_b64encode
+from base64 import b64encode, urlsafe_b64encode
 from hashlib import sha256
+from urllib.parse import urlsplit
 
 import cbor2
-from cryptography.hazmat.primitives import hashes
+from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
 PRESENT, VERIFIED, HAS_KEY = 0x01, 0x04, 0x40
@@ -39,6 +40,22 @@ class Authenticator:
         data, client = self._data(options["rpId"]), self._client_data("webauthn.get", options)
         signature = self.key.sign(data + sha256(client).digest(), ec.ECDSA(hashes.SHA256()))
         return self._credential(clientDataJSON=client, authenticatorData=data, signature=signature)
+
+    def for_chromium(self, owner_id):
+        """This passkey as `browser.Authenticator.add` takes it."""
+        private = self.key.private_bytes(
+            serialization.Encoding.DER,
+            serialization.PrivateFormat.PKCS8,
+            serialization.NoEncryption(),
+        )
+        return {
+            "credentialId": b64encode(self.id).decode(),
+            "isResidentCredential": True,
+            "rpId": urlsplit(self.origin).hostname,
+            "privateKey": b64encode(private).decode(),
+            "userHandle": b64encode(owner_id.encode()).decode(),
+            "signCount": self.count,
+        }
 
     def _data(self, host, flags=0):
         flags |= PRESENT | (VERIFIED if self.verifies_user else 0)

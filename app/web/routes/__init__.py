@@ -2,7 +2,19 @@
 
 from starlette.routing import BaseRoute
 
-from app.web.routes import filings, forms, live, packets, pages, tools
+from app.web.routes import (
+    agents,
+    devices,
+    filings,
+    forms,
+    live,
+    packets,
+    pages,
+    passkeys,
+    sharing,
+    staff_sign_in,
+    tools,
+)
 
 ROUTES: list[BaseRoute] = [
     *filings.routes,
@@ -10,5 +22,10 @@ ROUTES: list[BaseRoute] = [
     *tools.routes,
     *forms.routes,
     *packets.routes,
+    *agents.routes,
+    *devices.routes,
+    *passkeys.routes,
+    *sharing.routes,
+    *staff_sign_in.routes,
     *pages.routes,
 ]

@@ -17,7 +17,7 @@ from app.live.requests import SOCKET_MESSAGE, Cancel, Ping, ToolCall, decode, id
 from app.live.watchers import wire
 from app.tools.catalogue import DEFAULT_TOOLSET
 from app.tools.tool import Wait
-from app.web.callers import opened
+from app.web.callers import bearer_token, opened
 from app.web.exchange import REFUSALS, describe, error_reply, language_of, service_of
 from app.web.outbox import CLOSE_CODES, Outbox, serve_socket
 
@@ -132,7 +132,10 @@ async def live(socket: WebSocket) -> None:
         # Access may have ended while the filing was being opened, before anyone could be told.
         if not await service.access.may_open(principal, filing.id, service.clock()):
             return await socket.close(CLOSE_CODES["SIGNED_OUT"])
-        return await serve_socket(outbox, session.listen())
+        is_applicants_page = principal.role == "applicant" and bearer_token(socket) is None
+        lists = (principal.id, filing.id) if is_applicants_page else ()
+        with service.access_news.following(outbox.send, *lists):
+            return await serve_socket(outbox, session.listen())
     finally:
         filing.watchers.remove(session)
         service.presence.leave(filing.id, principal)

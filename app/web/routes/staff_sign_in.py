@@ -7,15 +7,10 @@ from starlette.routing import Route
 
 from app.access import Principal
 from app.access.ceremonies import Credential
-from app.filing.commands import Name
 from app.web.callers import cookie_token, device_label, set_cookie
 from app.web.exchange import Json, body_of, service_of
 from app.web.routes.pages import page
-from app.web.ways_in import Body, client_of, site_of
-
-
-class Link(Body):
-    code: Name
+from app.web.ways_in import LINK, Body, Link, client_of, site_of
 
 
 class Enrolling(Link):
@@ -26,7 +21,6 @@ class SigningIn(Body):
     credential: Credential
 
 
-_LINK = msgspec.json.Decoder(Link)
 _ENROLLING = msgspec.json.Decoder(Enrolling)
 _SIGNING_IN = msgspec.json.Decoder(SigningIn)
 
@@ -42,7 +36,7 @@ def _signed_in(request: Request, member: Principal, token: str) -> Response:
 
 
 async def enrolment_options(request: Request) -> Response:
-    service, link = service_of(request), await body_of(request, _LINK)
+    service, link = service_of(request), await body_of(request, LINK)
     member, options = await service.access.passkeys.enrolment_options(
         link.code, site_of(request), client_of(request), service.clock()
     )
