@@ -5,6 +5,7 @@ from functools import lru_cache
 from app.filing.values import Json
 from app.forms import Form, Item, Option, Text
 from app.forms.finder import Finder
+from app.forms.help.references import WHOLE_FORM
 
 
 def summary(form: Form, language: str) -> dict[str, Json]:
@@ -34,7 +35,7 @@ def layout(form: Form, language: str) -> dict[str, Json]:
             "title": _spoken(section.title, language),
             "description": _spoken(section.description, language),
             "part": section.part or None,
-            "items": [_item(item, language) for item in section.items],
+            "items": [item_layout(form, item, language) for item in section.items],
         }
         for section in form.sections
     ]
@@ -43,6 +44,7 @@ def layout(form: Form, language: str) -> dict[str, Json]:
         "version": form.version,
         "language": language,
         "unsupported": list(form.unsupported),
+        "help": form.references.for_people(WHOLE_FORM, language),
         "finder": _finder(form, language),
         "optionSets": option_sets,
         "sections": sections,
@@ -61,7 +63,7 @@ def _finder(form: Form, language: str) -> dict[str, Json] | None:
     }
 
 
-def _item(item: Item, language: str) -> dict[str, Json]:
+def item_layout(form: Form, item: Item, language: str) -> dict[str, Json]:
     notes = item.notes
     described = {
         "hint": _spoken(item.hint, language),
@@ -72,6 +74,7 @@ def _item(item: Item, language: str) -> dict[str, Json]:
         "widget": item.widget,
         "rule": _spoken(notes.rule, language),
         "whereToFind": _spoken(notes.where_to_find, language),
+        "help": form.references.for_people(item.key, language),
         "item": notes.item,
         "humanOnly": notes.human_only,
         "sensitive": notes.sensitive,
@@ -83,7 +86,7 @@ def _item(item: Item, language: str) -> dict[str, Json]:
         "minRepeat": item.min_repeat,
         "maxRepeat": item.max_repeat,
         "noun": _spoken(notes.noun, language),
-        "children": [_item(child, language) for child in item.children],
+        "children": [item_layout(form, child, language) for child in item.children],
     }
     always = {"key": item.key, "path": item.path, "kind": item.kind, "label": item.label(language)}
     if notes.example is not None:

@@ -68,7 +68,7 @@ class Sources:
         if not self._places:
             self._places = {
                 id(value): (file, path)
-                for file, document in reversed(self._documents)
+                for file, document in self._main_first()
                 for path, value in _containers(document, "")
             }
         file, path = self._places.get(id(place.owner), (self.main, ""))
@@ -76,6 +76,21 @@ class Sources:
         if place.subject and place.subject not in path.split("."):
             path = f"{path} ({place.subject})".lstrip()
         return Fault(file, path, cause)
+
+    def _main_first(self) -> list[tuple[str, Any]]:
+        """The definition takes in what its parts hold, so their own files must win over it."""
+        return sorted(self._documents, key=lambda each: each[0] != self.main)
+
+    def locate_told(self, sentence: str) -> Fault:
+        """For a mistake told as `x-ombuds.pdf: box Line1: cause`, the file that it fits best."""
+        path, _, cause = sentence.partition(": ")
+        subject = cause.partition(": ")[0].rpartition(" ")[2]
+
+        def fit(each: tuple[str, Any]) -> tuple[int, bool]:
+            depth, found = _follow(each[1], path)
+            return depth, bool(subject) and subject in str(found)
+
+        return Fault(max(reversed(self._main_first()), key=fit)[0], path, cause)
 
     def blame(self, place: Place, cause: str) -> None:
         self.faults.append(self.locate(place, cause))
@@ -88,15 +103,27 @@ class Sources:
             first, *others = dict.fromkeys(self.faults)
             raise FormError(*first, others)
 
-    def convert(self, place: Place, kind: type[T]) -> T:
-        """The object at a place as a typed structure."""
+    def convert(self, place: Place, kind: type[T], expanded: object = None) -> T:
+        """The object at a place, or what it has been `expanded` to, as a typed structure."""
         try:
-            return msgspec.convert(place.owner, kind)
+            return msgspec.convert(expanded or place.owner, kind)
         except msgspec.ValidationError as error:
             cause, _, inner = str(error).partition(" - at `$")
             if cause.startswith("Expected `str") and "`object`" not in cause:
                 cause += " (put the value in quotes)"
             raise self.error(place.at(inner.strip("`.")), cause) from None
+
+
+def _follow(value: Any, path: str) -> tuple[int, Any]:
+    """How many steps of a dotted path lead somewhere, and where. In a list a step is an id."""
+    steps = path.split(".")
+    for depth, step in enumerate(steps):
+        if isinstance(value, list):
+            value = {str(each.get("id")): each for each in value if isinstance(each, dict)}
+        if not isinstance(value, dict) or step not in value:
+            return depth, value
+        value = value[step]
+    return len(steps), value
 
 
 def _containers(value: Any, path: str) -> Iterator[tuple[str, object]]:

@@ -10,10 +10,12 @@ import msgspec
 
 from app.forms.errors import FormError, Place, Sources
 from app.forms.evaluation import Evaluation
+from app.forms.help import References, read_concepts
 from app.forms.loading.extensions import Extensions
 from app.forms.loading.folder import Gathered, form_files, gather
 from app.forms.loading.items import ItemReader
 from app.forms.loading.pages import read_pages
+from app.forms.loading.references import rewrite_rule
 from app.forms.loading.schema import BindSpec, DefinitionSpec
 from app.forms.loading.sections import SectionReader
 from app.forms.model import Item, Json
@@ -71,6 +73,10 @@ class Form:
         pages = read_pages(self.sidecars, words, sources, unsupported)
         reader = SectionReader(spec.extension.sections, self.by_key, words, sources)
         self.sections = reader.read(self.items, pages, self.title)
+        self.references = References(
+            self.sidecars["references"], self.by_key, words, sources, unsupported
+        )
+        self.concepts = read_concepts(self.sidecars, self.by_key, sources, unsupported)
         sources.raise_faults()
         self.tracker = Tracker(self.sections, self.plan.world)
         self.unsupported = tuple(dict.fromkeys(unsupported))
@@ -94,6 +100,15 @@ class Form:
         template = template_path(path)
         item = self._by_path.get(template.removesuffix("[*]"))
         return item if item and (item.repeatable or not template.endswith("]")) else None
+
+    def exported(self) -> dict[str, Json]:
+        """The definition as one plain Formspec document, with parts and references written out."""
+        rules = {
+            name: [rewrite_rule(rule, str) for rule in self.definition[name]]
+            for name in ("binds", "shapes")
+            if name in self.definition
+        }
+        return self.definition | rules
 
     def text(self, key: str, default: str) -> Text:
         """A string that locale documents can translate under `key`."""
@@ -155,6 +170,10 @@ def load_form(path: Path | str) -> Form:
 
 
 def load_forms(directories: Iterable[Path | str]) -> dict[str, Form]:
+    return {id: load_form(folder) for id, folder in form_folders(directories).items()}
+
+
+def form_folders(directories: Iterable[Path | str]) -> dict[str, Path]:
     """By id. Each directory holds form folders or is one; a later form replaces an earlier."""
     folders: dict[str, Path] = {}
     for directory in map(Path, directories):
@@ -166,4 +185,4 @@ def load_forms(directories: Iterable[Path | str]) -> dict[str, Form]:
         if any("definition" in file.name for file in form_files(directory, deep=False)):
             inside = [directory]
         folders |= {each.resolve().name: each for each in inside if each.is_dir()}
-    return {id: load_form(folder) for id, folder in folders.items()}
+    return folders

@@ -2,14 +2,17 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from datetime import date
 from typing import Literal
 
 from app.fel import to_json
 from app.forms.evaluation import Evaluation
 from app.forms.form import Form
 from app.forms.model import Json, Problem, Profile
-from app.forms.paths import ROW_ID, rows_of
+from app.forms.paths import ROOT, ROW_ID, rows_of
 from app.forms.rules.graph import Slot
+from app.forms.rules.scope import suggestion
+from app.forms.starting import with_initial_values
 
 MAX_ROWS = 10_000
 
@@ -23,9 +26,35 @@ def answers_from(form: Form, document: Json, unknown: list[str] | None = None) -
 
     A key that the form lacks raises AnswersError, unless there is an `unknown` list to add it to.
     """
+    return _read(form, document, unknown).answers
+
+
+def evaluation_of(form: Form, document: Json, today: date, ignored: list[str]) -> Evaluation:
+    """A Response is taken as it stands, and keys that the form lacks are added to `ignored`.
+
+    Anything else starts a response, so the fields that it does not mention get their initial values.
+    """
+    if _is_response(document):
+        return Evaluation.of(form, answers_from(form, document, ignored), today)
+    reader = _read(form, document, None)
+    evaluation = Evaluation.of(form, reader.answers, today)
+    state = evaluation.state()
+    fields = [
+        (slot, rows) for slot in form.plan.binds.initial for rows in state.instances(slot, ROOT)
+    ]
+    unmentioned = [each for each in fields if each[1][-1] + each[0].suffix not in reader.mentioned]
+    return with_initial_values(evaluation, unmentioned)
+
+
+def _is_response(document: Json) -> bool:
+    keys = document.keys() if isinstance(document, dict) else set()
+    return "$formspecResponse" in keys or {"definitionUrl", "data"} <= keys
+
+
+def _read(form: Form, document: Json, unknown: list[str] | None) -> "_AnswerReader":
     if not isinstance(document, dict):
         raise AnswersError("the answers must be a JSON object")
-    if "$formspecResponse" in document or {"definitionUrl", "data"} <= document.keys():
+    if _is_response(document):
         if document.get("definitionUrl", form.url) != form.url:
             raise AnswersError(f"these answers are for {document['definitionUrl']}, not {form.url}")
         document = document.get("data")
@@ -36,8 +65,9 @@ def answers_from(form: Form, document: Json, unknown: list[str] | None = None) -
     if unknown is not None:
         unknown += reader.unknown
     elif reader.unknown:
-        raise AnswersError(f"the form has no question {', '.join(reader.unknown[:10])}")
-    return reader.answers
+        hint = suggestion(reader.unknown[0].rpartition(".")[2], form.by_key)
+        raise AnswersError(f"the form has no question {', '.join(reader.unknown[:10])}{hint}")
+    return reader
 
 
 class _AnswerReader:
@@ -45,6 +75,7 @@ class _AnswerReader:
         self._slots = form.plan.world.by_key
         self._rows = 0
         self.answers: dict[str, Json] = {}
+        self.mentioned: set[str] = set()
         self.unknown: list[str] = []
 
     def read(self, entries: Mapping[str, Json], container: Slot, row: str, shown: str) -> None:
@@ -52,7 +83,9 @@ class _AnswerReader:
             found = self._follow(name, container, row)
             if found is None:
                 self.unknown.append(shown + name)
-            elif value is not None:
+                continue
+            self.mentioned.add(found[1] + found[0].suffix)
+            if value is not None:
                 self._take(*found, value, shown + name)
 
     def _follow(self, path: str, slot: Slot, row: str) -> tuple[Slot, str] | None:
@@ -110,7 +143,9 @@ class _AnswerReader:
 def validation_results(
     evaluation: Evaluation, profile: Profile = "on-submit", language: str = "en"
 ) -> list[dict[str, Json]]:
-    return [_result(evaluation, problem, language) for problem in evaluation.report(profile)]
+    return [
+        validation_result(evaluation, problem, language) for problem in evaluation.report(profile)
+    ]
 
 
 def validation_report(
@@ -119,7 +154,9 @@ def validation_report(
     """A Formspec ValidationReport. It also holds what is amiss with the form's extensions."""
     form = evaluation.form
     results = validation_results(evaluation, profile, language)
-    results += [_result(evaluation, finding, language) for finding in form.extension_findings]
+    results += [
+        validation_result(evaluation, finding, language) for finding in form.extension_findings
+    ]
     counts = Counter(result["severity"] for result in results)
     return {
         "$formspecValidationReport": "1.0",
@@ -153,7 +190,7 @@ def response_of(
     }
 
 
-def _result(evaluation: Evaluation, problem: Problem, language: str) -> dict[str, Json]:
+def validation_result(evaluation: Evaluation, problem: Problem, language: str) -> dict[str, Json]:
     result: dict[str, Json] = {
         "$formspecValidationResult": "1.0",
         "path": evaluation.index_path(problem.path),
