@@ -78,14 +78,18 @@ def spellings_needed(evaluation: Evaluation) -> dict[str, str]:
 
 
 def _respell(written: str, refused: re.Pattern[str]) -> str:
-    """Keep what prints, transliterate the rest, and drop what still does not fit the rule."""
+    """All in plain letters, as passports do it: half of a word's accents would match no paper."""
 
-    def nearest(found: re.Match[str]) -> str:
-        character = found.group()
-        separates = character.isspace() or character in ",/"
-        return refused.sub("", anyascii(character)) or (" " if separates else "")
+    def transliterated(word: re.Match[str]) -> str:
+        latin, first = anyascii(word.group()), word.group()[0]
+        has_no_capitals = unicodedata.category(first) == "Lo"
+        return latin[:1].upper() + latin[1:] if has_no_capitals else latin
 
-    respelled = refused.sub(nearest, unicodedata.normalize("NFC", written))
+    def gap(found: re.Match[str]) -> str:
+        return " " if found.group().isspace() or found.group() in ",/" else ""
+
+    latin = re.sub(r"\S+", transliterated, unicodedata.normalize("NFC", written))
+    respelled = refused.sub(gap, latin)
     return re.sub(" +", " ", respelled).strip()
 
 

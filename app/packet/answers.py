@@ -8,7 +8,7 @@ from itertools import chain
 from anyascii import anyascii
 from babel.numbers import format_currency
 
-from app.forms import Node, Section
+from app.forms import Item, Node, Section
 from app.forms.spelling import spellings_needed
 from app.messages import languages, say, spell_date
 from app.packet.contents import Packet
@@ -27,6 +27,8 @@ from app.packet.document import (
 )
 from app.packet.lettering import unprintable
 
+_Place = tuple[bool, list[tuple[int, str]]]
+
 
 class AnswerRows:
     def __init__(self, packet: Packet) -> None:
@@ -38,13 +40,12 @@ class AnswerRows:
         self._has_items = any(node.item.notes.item for node in self._nodes)
 
     def all(self) -> Iterator[Row]:
-        for section in sorted(self._evaluation.form.sections, key=_official_order):
-            rows = [
-                row
-                for node in self._nodes
-                if node.item.section == section.id and (row := self._row(node))
-            ]
-            if rows:
+        for section in sorted(self._evaluation.form.sections, key=_first_place):
+            nodes = [node for node in self._nodes if node.item.section == section.id]
+            # Sorting would part a row or an inner group from its heading.
+            if all(node.item.kind == "field" for node in nodes[1:]):
+                nodes.sort(key=lambda node: _official_place(node.item))
+            if rows := list(filter(None, map(self._row, nodes))):
                 title = [Cell(1, [(section.title(self._language), SUBHEADING)])]
                 yield Row(title, space_before=10, padding=4, fill=PALE_GREY, keep_with_next=True)
                 yield from rows
@@ -154,8 +155,11 @@ def money(amount: str, currency: str, language: str) -> str:
     return format_currency(amount, currency, locale=locale, decimal_quantization=False)
 
 
-def _official_order(section: Section) -> tuple[bool, list[int]]:
-    """By the numbers in "Part 2, item 13". Sections with none follow, in the form's own order."""
-    places = (re.findall(r"\d+", field.notes.item or "") for field in section.fields)
-    first = min((list(map(int, numbers)) for numbers in places if numbers), default=[])
-    return not first, first
+def _official_place(item: Item) -> _Place:
+    """Sorts by the numbers in "Part 2, item 13.a". What has none follows, in the form's order."""
+    numbers = re.findall(r"(\d+)(?:\.([a-z])\b)?", item.notes.item or "")
+    return not numbers, [(int(number), letter) for number, letter in numbers]
+
+
+def _first_place(section: Section) -> _Place:
+    return min(map(_official_place, section.fields), default=(True, []))

@@ -3,14 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 
 import msgspec
 
 from app.fel import FelError
 from app.forms import Form, FormError
 from app.forms.pdf_mapping import PLACEHOLDER, Box, PdfMapping, pdf_mapping, placeholder_keys
-from app.forms.spelling import UNPRINTABLE
-from app.packet.handover import handovers
+from app.forms.spelling import UNPRINTABLE, spelled_keys
+from app.packet.handover import handover_texts, handovers
 
 
 def check_pdf_mapping(form: Form) -> list[str]:
@@ -22,6 +23,14 @@ def check_pdf_mapping(form: Form) -> list[str]:
         except msgspec.ValidationError as error:
             found.append(f"{place}: {error}")
     return found
+
+
+def declare_packet_texts(form: Form) -> None:
+    """Make the words that only packets use known to `Form.translatable`."""
+    with suppress(msgspec.ValidationError, re.error):
+        spelled_keys(form)
+        for name, handover in handovers(form).items():
+            handover_texts(form, name, handover)
 
 
 def _check_pages(form: Form) -> Iterator[str]:

@@ -87,6 +87,12 @@ def add_sheets(
         )
 
 
+def _place(entry: Entry, language: str) -> str:
+    cited = {"page": entry.page, "part": entry.part, "item": entry.item}
+    named = [say(f"packet.sheet.{name}", language, number=n) for name, n in cited.items() if n]
+    return ", ".join(named) or say("packet.sheet.general", language)
+
+
 def _paginate(entries: list[Entry], room: int, language: str) -> list[list[str]]:
     sheets: list[list[str]] = []
     waiting = deque(entries)
@@ -95,8 +101,7 @@ def _paginate(entries: list[Entry], room: int, language: str) -> list[list[str]]
         if not sheets or room - len(sheets[-1]) < 4:
             sheets.append([])
         body, entry = sheets[-1], waiting.popleft()
-        page, part, item = (cited or "-" for cited in (entry.page, entry.part, entry.item))
-        body.append(say("packet.sheet.place", language, page=page, part=part, item=item))
+        body.append(_place(entry, language))
         lines, rest = take_lines(entry.text, _COLUMNS, room - len(body) - 1)
         body += [*lines, say("packet.sheet.continues_on_next_sheet", language) if rest else ""]
         if rest:

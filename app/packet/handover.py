@@ -2,7 +2,7 @@
 
 import msgspec
 
-from app.forms import Form
+from app.forms import Form, Text
 from app.forms.pdf_mapping import Data
 
 
@@ -11,8 +11,15 @@ class Handover(Data, frozen=True):
     when: str  # the applicant's request and consent, as FEL
     intro: str
     fields: tuple[str, ...]
-    notes: dict[str, str] = {}
+    notes: dict[str, str] = msgspec.field(default_factory=dict)
 
 
 def handovers(form: Form) -> dict[str, Handover]:
     return msgspec.convert(form.extension.get("handovers", {}), dict[str, Handover])
+
+
+def handover_texts(form: Form, name: str, handover: Handover) -> list[Text]:
+    """The title, the introduction and then the notes."""
+    words = {"title": handover.title, "intro": handover.intro}
+    words |= {f"notes.{key}": note for key, note in handover.notes.items()}
+    return [form.text(f"x-ombuds.handovers.{name}.{key}", each) for key, each in words.items()]

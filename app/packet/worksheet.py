@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import UTC, date, datetime
-from typing import Any
 
+from app.forms.guidance.advice import Source
+from app.forms.pdf_mapping import pdf_mapping
 from app.messages import say, spell_date, topic_messages
 from app.packet.answers import AnswerRows, money
 from app.packet.contents import Packet
@@ -28,7 +29,7 @@ from app.packet.document import (
     Row,
     Style,
 )
-from app.packet.handover import handovers
+from app.packet.handover import handover_texts, handovers
 from app.packet.lettering import unprintable
 
 _STATUSES_TO_ACT_ON = ("missing", "expired", "expiring")
@@ -91,7 +92,7 @@ class Worksheet:
         window = self._guidance.window
         if window and window.binding and window.state in ("not_yet", "closed", "unknown"):
             acknowledged = self._say("acknowledged") if self._packet.window_acknowledged else ""
-            yield _alert(self._say(f"window.{window.state}"), window.summary, acknowledged)
+            yield _alert(window.summary, acknowledged)
         if self._guidance.stale:
             yield _alert(self._say("stale", date=self._date(self._guidance.as_of)))
         names = self._answers.without_font()
@@ -101,13 +102,18 @@ class Worksheet:
             yield _alert(self._say("no_font_title"), self._say("no_font_list"), "; ".join(names))
 
     def _next_steps(self) -> Iterator[Row]:
-        if "pdf" not in self._form.extension:
-            first = "step.no_official"
-        else:
-            first = "step.filled" if self._packet.official_available else "step.copy"
         yield self._heading("next_steps")
-        for number, step in enumerate([self._say(first), *self._guidance.next_steps], 1):
+        for number, step in enumerate([self._first_step(), *self._guidance.next_steps], 1):
             yield Row([Cell(0.05, [(f"{number}.", STRONG)]), Cell(0.95, [(step, BODY)])])
+
+    def _first_step(self) -> str:
+        mapping = pdf_mapping(self._form)
+        if mapping is None:
+            return self._say("step.no_official")
+        if self._packet.official_available:
+            return self._say("step.filled")
+        empty = mapping.empty and self._say("step.empty", empty=mapping.empty)
+        return f"{self._say('step.copy')} {empty}"
 
     def _notices(self) -> Iterator[Row]:
         if self._guidance.notices:
@@ -122,9 +128,9 @@ class Worksheet:
         if window is None:
             return
         yield self._heading("window")
-        yield _text(window.summary, STRONG)
-        for mark in window.marks:
-            yield _pair(self._date(mark.date), mark.label)
+        dates = [_pair(self._date(mark.date), mark.label) for mark in window.marks]
+        for row in (_text(window.summary, STRONG), *dates):
+            yield replace(row, keep_with_next=True)
         yield from map(_text, window.notes)
         yield self._source(window.source)
 
@@ -195,12 +201,8 @@ class Worksheet:
         for name, handover in handovers(self._form).items():
             if self._form.query(handover.when)(self._packet.evaluation) is not True:
                 continue
-            words = {"title": handover.title, "intro": handover.intro}
-            words |= {f"notes.{key}": note for key, note in handover.notes.items()}
-            title, intro, *notes = (
-                self._form.text(f"x-ombuds.handovers.{name}.{key}", default)(self._language)
-                for key, default in words.items()
-            )
+            texts = handover_texts(self._form, name, handover)
+            title, intro, *notes = (text(self._language) for text in texts)
             rows = [_text(title, TITLE), Row([Cell(1, [(intro, BODY)])], padding=9, rule=NAVY)]
             rows += self._answers.chosen(handover.fields)
             rows += [Row([Cell(1, [(note, BODY)])], space_before=8) for note in notes]
@@ -210,13 +212,11 @@ class Worksheet:
         cells = [Cell(1, [(self._say(f"heading.{key}"), HEADING)])]
         return Row(cells, space_before=14, padding=3, rule=NAVY, keep_with_next=True)
 
-    def _source(self, source: Any) -> Row:
+    def _source(self, source: Source) -> Row:
         as_of = self._date(self._guidance.as_of)
         return _text(self._say("source", title=source.title, url=source.url, date=as_of), SMALL)
 
-    def _money(self, amount: Any) -> str:
-        if amount is None:
-            return self._say("fee.no_amount")
+    def _money(self, amount: float) -> str:
         return money(str(amount), "USD", self._language)
 
     def _date(self, day: date | str) -> str:

@@ -18,6 +18,7 @@ from tests.support.packets import evaluate, permit_definition, save_form
         ("Łukasz Großmann", "Lukasz Grossmann"),
         ("Smith,Jr.", "Smith Jr"),
         ("Олена", "Olena"),
+        ("សុខា", "Sokha"),
         ("123", ""),
     ],
 )
@@ -27,13 +28,13 @@ def test_a_name_is_respelled_in_its_boxs_alphabet(permit, written, suggested):
 
 def test_other_answers_keep_every_letter_that_prints(permit):
     assert spellings_needed(evaluate(permit, {"town": "São Tomé", "story": "“Yes”\n– no"})) == {}
-    assert spellings_needed(evaluate(permit, {"town": "Łódź"})) == {"you.town": "Lódz"}
+    assert spellings_needed(evaluate(permit, {"town": "Łódź"})) == {"you.town": "Lodz"}
 
 
 def test_only_answers_that_reach_the_pdf_are_respelled(permit):
     answers = {"diary": "Łódź", "hasBoat": False, "boat": "Łódź"}
     assert spellings_needed(evaluate(permit, answers)) == {}
-    assert spellings_needed(evaluate(permit, answers | {"hasBoat": True})) == {"you.boat": "Lódz"}
+    assert spellings_needed(evaluate(permit, answers | {"hasBoat": True})) == {"you.boat": "Lodz"}
     assert spelled_keys(permit) == {"name", "town", "number", "boat", "alias", "story"}
 
 

@@ -102,8 +102,18 @@ items:
             dataType: string
             label: Middle name
 
+variables:
+  # Typed into a name, these would be printed on the card. "Na" is a real name.
+  - {name: noName, expression: "'^(N/A|N[.]A[.]?|NONE|NMN|NINGUNO)$'"}
+
 binds:
   - {path: personal.familyName, required: "true"}
+  - path: personal.givenName
+    constraint: empty($) or not matches(upper($), @noName)
+    constraintMessage: Leave this empty if there is none. We write N/A on the official form for you.
+  - path: personal.middleName
+    constraint: empty($) or not matches(upper($), @noName)
+    constraintMessage: Leave this empty if there is none. We write N/A on the official form for you.
   - {path: personal.hasOtherNames, required: "true"}
   - path: personal.birthDate
     required: "true"
@@ -125,6 +135,12 @@ binds:
     relevant: $personal.hasOtherNames = true
     excludedValue: "null"
   - {path: 'names.otherNames[*].otherFamily', required: "true"}
+  - path: names.otherNames[*].otherGiven
+    constraint: empty($) or not matches(upper($), @noName)
+    constraintMessage: Leave this empty if there is none. We write N/A on the official form for you.
+  - path: names.otherNames[*].otherMiddle
+    constraint: empty($) or not matches(upper($), @noName)
+    constraintMessage: Leave this empty if there is none. We write N/A on the official form for you.
 
 x-ombuds:
   sections:

@@ -87,11 +87,11 @@ binds:
     constraint: empty($) or matches($, '^[0-9]{9}[A-Z0-9][0-9]$')
     constraintMessage: An I-94 number has 11 digits, or 9 digits, a letter and a digit.
   - path: history.passportNumber
-    constraint: empty($) or matches($, '^[A-Z0-9]{3,30}$')
-    constraintMessage: Use only the letters A to Z and digits, at least 3 and at most 30.
+    constraint: empty($) or (matches($, '^[A-Z0-9]{3,30}$') and $ not in ['NONE', 'NINGUNO'])
+    constraintMessage: Use 3 to 30 letters (A to Z) and digits. Leave this empty if you have none.
   - path: history.travelDocumentNumber
-    constraint: empty($) or matches($, '^[A-Z0-9]{3,30}$')
-    constraintMessage: Use only the letters A to Z and digits, at least 3 and at most 30.
+    constraint: empty($) or (matches($, '^[A-Z0-9]{3,30}$') and $ not in ['NONE', 'NINGUNO'])
+    constraintMessage: Use 3 to 30 letters (A to Z) and digits. Leave this empty if you have none.
   - {path: history.passportCountry, required: '@hasTravelDocument'}
   - path: history.passportExpiry
     required: '@hasTravelDocument'

@@ -340,6 +340,18 @@ shapes:
     context:
       filedI485: $categoryQuestions.filedI485
       category: $eligibility.category
+  - id: i485-fee-not-yet-paid
+    code: FEE_CONFLICT
+    severity: error
+    target: categoryQuestions.i485Fee
+    activeWhen: $categoryQuestions.i485Filing = 'together'
+    constraint: $categoryQuestions.i485Fee != '2007-to-march-2024'
+    message: >-
+      You are sending Form I-485 together with this form, so its fee cannot have been paid before
+      April 2024. Change one of these answers, because they decide what you pay.
+    context:
+      i485Fee: $categoryQuestions.i485Fee
+      i485Filing: $categoryQuestions.i485Filing
   - id: abc-nationality
     code: CITIZENSHIP_CONFLICT
     severity: error

@@ -3,6 +3,10 @@
 variables:
   - {name: isParole, expression: "@category in ['(a)(4)', '(c)(11)']"}
   - {name: owesExtraFee, expression: "@category = '(c)(8)' or @isTps or @isParole"}
+  - name: isExempt
+    expression: >-
+      @category in ['(a)(3)', '(a)(4)', '(a)(8)', '(a)(10)', '(c)(1)', '(c)(4)', '(c)(7)',
+      '(a)(16)', '(a)(19)', '(a)(20)', '(c)(25)', '(c)(31)', '(c)(40)']
 
 x-ombuds:
   guidance:
@@ -16,9 +20,7 @@ x-ombuds:
               label: No filing fee when USCIS made the mistake
               prices: [{since: 2024-04-01, paper: 0}]
             - id: exempt-category
-              when: >-
-                @category in ['(a)(3)', '(a)(4)', '(a)(8)', '(a)(10)', '(c)(1)', '(c)(4)', '(c)(7)',
-                '(a)(16)', '(a)(19)', '(a)(20)', '(c)(25)', '(c)(31)', '(c)(40)']
+              when: "@isExempt"
               label: No filing fee in this category
               prices: [{since: 2024-04-01, paper: 0}]
             - id: exempt-person
@@ -123,7 +125,7 @@ x-ombuds:
           when: "@category = '(c)(33)'"
           text: DACA fees cannot be waived with Form I-912.
         - id: military
-          when: not @isF1 and empty($categoryQuestions.feeExemption)
+          when: not @isF1 and not @isExempt and empty($categoryQuestions.feeExemption)
           text: Current and former U.S. service members do not pay the filing fee.
         - id: premium
           when: "@category in ['(c)(3)(A)', '(c)(3)(B)', '(c)(3)(C)'] and @reason != 'replacement'"

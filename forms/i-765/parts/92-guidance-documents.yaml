@@ -38,6 +38,13 @@ x-ombuds:
         detail: >-
           A copy of a passport, visa or national ID. If you have ever had a work permit, send
           both sides of that.
+      - id: other-names
+        when: "@category != '' and $personal.hasOtherNames = true"
+        kind: birth-certificate
+        otherKinds: [marriage-certificate, court-paper, photo-id, passport]
+        expiredServes: true
+        label: Proof of the other names you have used
+        detail: For example a birth or marriage certificate, divorce papers, an ID or a passport.
       - id: legalization-approval
         when: "@category = '(a)(2)'"
         kind: approval-notice
@@ -110,6 +117,10 @@ x-ombuds:
         otherKinds: [approval-notice, companion-form, court-paper]
         label: Form I-821, or its receipt or approval notice
         detail: If a judge or the Board of Immigration Appeals granted TPS, send that order.
+      - id: tps-letter
+        when: "@category = '(a)(12)' and @reason = 'renewal'"
+        kind: other
+        label: If you are re-registering for TPS, a letter from you that says so
       - id: victim-status
         when: "@category in ['(a)(16)', '(a)(19)', '(a)(20)', '(c)(25)']"
         kind: approval-notice

@@ -23,6 +23,16 @@ x-ombuds:
         text: >-
           Talk to an immigration lawyer before you file. A felony or two misdemeanors bar
           this work permit, and USCIS may deny it for any arrest.
+      - id: long-address
+        when: >-
+          length($mailing.mailingCareOf ?? '') > 34 or length($mailing.mailingStreet ?? '') > 34
+          or length($mailing.mailingUnit ?? '') > 6 or length($mailing.mailingCity ?? '') > 20
+        severity: warning
+        about: [mailingCareOf, mailingStreet, mailingUnit, mailingCity]
+        text: >-
+          Part of your mailing address is too long for its box, so it moves to Part 6 and your card
+          could go astray. Shorten it as the post office does, like "Ave" for "Avenue". The boxes
+          hold 34 characters for the street or name, 6 for the unit and 20 for the city.
       - id: parole-ended
         when: $categoryQuestions.paroleEnd < today()
         severity: warning
@@ -186,6 +196,8 @@ x-ombuds:
         text: >-
           Print all pages. Sign and date Part 3, item 7 in black ink. A typed or stamped name
           is not a signature, and USCIS may keep your fee if the signature is not valid.
+      - id: sheets
+        text: If there are extra sheets after page 7, sign and date each one too.
       - id: child
         when: dateAdd($personal.birthDate, 14, 'years') > today()
         text: A parent or legal guardian may sign for a child under 14.
