@@ -75,6 +75,7 @@ class Gate(Records):
         self._seen: set[str] = set()
         self._seen_since = 0
         store.notices.subscribe(REVOKED, self._forget)
+        store.notices.subscribe("resumed", self._forget)
 
     def _forget(self, key: str = "") -> None:
         # A new dict, so that a look-up begun before the revocation writes to the old one.

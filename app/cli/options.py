@@ -11,30 +11,62 @@ from typing import TYPE_CHECKING, Annotated, Any, NoReturn, TypeVar
 
 import typer
 
+from app.resources import FORMS_DIR
+
 if TYPE_CHECKING:
     from app.log import Store
 
 T = TypeVar("T")
 
 DEFAULT_DATA_DIR = Path("ombuds-data")
+DEFAULT_RETENTION_DAYS = 1095
+
+
+def setting(name: str, help: str, **more: Any) -> typer.models.OptionInfo:
+    """An option that can also be given as an environment variable."""
+    variable = "OMBUDS_" + name.upper().replace("-", "_")
+    option: typer.models.OptionInfo = typer.Option(f"--{name}", envvar=variable, help=help, **more)
+    return option
+
 
 DataDir = Annotated[
     Path,
-    typer.Option(
-        "--data-dir",
-        envvar="OMBUDS_DATA_DIR",
-        file_okay=False,
-        help="The folder for the server key and the SQLite database.",
-    ),
+    setting("data-dir", "The folder for the server key and the SQLite database.", file_okay=False),
 ]
 DatabaseUrl = Annotated[
     str | None,
+    setting("database-url", "A postgresql:// address. Without it, SQLite in the data folder."),
+]
+FormDirs = Annotated[list[Path] | None, setting("forms", "A folder of more forms.", exists=True)]
+PublicUrl = Annotated[str | None, setting("public-url", "The https address that people open.")]
+VaultUrl = Annotated[
+    str | None, setting("vault-url", "The vault's address. By default, vault.<host name>.")
+]
+Organisation = Annotated[
+    str | None, setting("organisation", "Who runs this server, as applicants are told.")
+]
+RetentionDays = Annotated[
+    int, setting("retention-days", "How long a shared filing is kept.", min=1, max=36500)
+]
+
+
+FormDirs = Annotated[
+    list[Path] | None,
     typer.Option(
-        "--database-url",
-        envvar="OMBUDS_DATABASE_URL",
-        help="A postgresql:// address. Without it, SQLite in the data folder is used.",
+        "--forms", exists=True, file_okay=False, help="A folder of more forms. May be repeated."
     ),
 ]
+
+
+def form_path(name: str, more_folders: list[Path] | None) -> Path:
+    """Where a form is, given its id, its folder or its definition file."""
+    folders = [FORMS_DIR, *(more_folders or [])]
+    is_id = Path(name).name == name and name != ".."
+    places = [folder / name for folder in reversed(folders) if is_id] + [Path(name)]
+    place = next((place for place in places if name and place.exists()), None)
+    if place is None:
+        fail(f"There is no form {name} in {' or '.join(map(str, folders))}, and no such file.")
+    return place
 
 
 def counted(count: int, noun: str) -> str:

@@ -2,10 +2,12 @@
 
 import gc
 import logging
+import resource
 import signal
 import socket
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import typer
 import uvloop
@@ -13,39 +15,68 @@ import uvloop
 from app.cli.options import fail
 from app.forms import Form, FormError, load_forms
 from app.forms.pdf_mapping import pdf_mapping
-from app.live.service import Settings, running
+from app.live.service import Service, Settings, running
 from app.log import LogError
 from app.packet import template_path
 from app.resources import FORMS_DIR
 from app.web.application import application
 from app.web.server import server_for
 
+logger = logging.getLogger("ombuds")
 
-def run_server(
-    settings: Settings, form_dirs: Sequence[Path], listener: socket.socket, trusted_proxies: str
-) -> None:
-    logging.basicConfig(level=logging.WARNING)
+_SPARE_FILES = 1_000
+
+
+class Listening(NamedTuple):
+    listener: socket.socket
+    trusted_proxies: str = ""
+    metrics_host: str = "127.0.0.1"
+    metrics_port: int | None = None
+
+
+def run_server(settings: Settings, form_dirs: Sequence[Path], listening: Listening) -> None:
+    _allow_open_files(settings.limits.sockets + _SPARE_FILES)
     try:
         forms = load_forms([FORMS_DIR, *form_dirs])
-        uvloop.run(_serve(settings, forms, listener, trusted_proxies))
+        uvloop.run(_serve(settings, forms, listening))
     except (FormError, LogError, OSError) as error:
         fail(error)
     except KeyboardInterrupt:
         pass
 
 
-async def _serve(
-    settings: Settings, forms: Mapping[str, Form], listener: socket.socket, trusted_proxies: str
-) -> None:
+def _allow_open_files(wanted: int) -> None:
+    """Each socket is an open file, and many systems start a program with room for only 1,024."""
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= allowed < wanted:
+        wanted = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+
+
+async def _serve(settings: Settings, forms: Mapping[str, Form], listening: Listening) -> None:
     async with running(settings, forms) as service:
-        server = server_for(application(service), trusted_proxies)
+        server = server_for(application(service), listening.trusted_proxies)
+        if listening.metrics_port is not None:
+            _start_metrics(service, listening.metrics_host, listening.metrics_port)
         _announce(settings, forms)
         # What is loaded by now lives as long as the process, so collections need not look at it.
         gc.freeze()
         # Uvicorn raises a signal again once it has stopped, which would skip closing the store.
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, server.handle_exit)
-        await server.serve([listener])
+        logger.info("started", extra={"fields": {"address": settings.address}})
+        await server.serve([listening.listener])
+    logger.info("stopped")
+
+
+def _start_metrics(service: Service, host: str, port: int) -> None:
+    from app.web.metrics import serve_metrics
+
+    try:
+        port = serve_metrics(service, host, port)
+    except OSError as error:
+        fail(f"Cannot serve metrics on {host} port {port}: {error.strerror}.")
+    typer.echo(f"Metrics are at http://{host}:{port}/metrics")
 
 
 def _announce(settings: Settings, forms: Mapping[str, Form]) -> None:

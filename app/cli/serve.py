@@ -1,86 +1,113 @@
 """`ombuds serve`."""
 
-import ipaddress
-from pathlib import Path
+from enum import StrEnum
 from typing import Annotated
-from urllib.parse import urlsplit
 
 import typer
 
-from app.cli.options import DEFAULT_DATA_DIR, DatabaseUrl, DataDir, fail
+from app.cli.addresses import is_loopback, origins, proxy_networks
+from app.cli.options import (
+    DEFAULT_DATA_DIR,
+    DEFAULT_RETENTION_DAYS,
+    DatabaseUrl,
+    DataDir,
+    FormDirs,
+    Organisation,
+    PublicUrl,
+    RetentionDays,
+    VaultUrl,
+    fail,
+    setting,
+)
 
 DEFAULT_PORT = 8000
 
 
-def _option(name: str, help: str, **more: object) -> typer.models.OptionInfo:
-    variable = "OMBUDS_" + name.upper().replace("-", "_")
-    option: typer.models.OptionInfo = typer.Option(f"--{name}", envvar=variable, help=help, **more)  # type: ignore[call-overload]
-    return option
+class LogLevel(StrEnum):
+    debug = "debug"
+    info = "info"
+    warning = "warning"
+
+
+def _limit(name: str, help: str) -> typer.models.OptionInfo:
+    return setting(f"max-{name}", help, min=1, rich_help_panel="Limits")
 
 
 def serve(
-    host: Annotated[str, _option("host", "The address to listen on.")] = "127.0.0.1",
-    port: Annotated[int, _option("port", "0 picks a free port.", min=0, max=65535)] = DEFAULT_PORT,
+    host: Annotated[str, setting("host", "The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, setting("port", "0 picks a free port.", min=0, max=65535)] = DEFAULT_PORT,
     data_dir: DataDir = DEFAULT_DATA_DIR,
     database_url: DatabaseUrl = None,
-    forms: Annotated[
-        list[Path] | None, _option("forms", "A folder of more forms.", exists=True)
-    ] = None,
-    public_url: Annotated[
-        str | None, _option("public-url", "The https address that people open.")
-    ] = None,
-    vault_url: Annotated[
-        str | None, _option("vault-url", "The vault's address. By default, vault.<host name>.")
-    ] = None,
-    organisation: Annotated[
-        str | None, _option("organisation", "Who runs this server, as applicants are told.")
-    ] = None,
-    retention_days: Annotated[
-        int, _option("retention-days", "How long a shared filing is kept.", min=1, max=36500)
-    ] = 1095,
+    forms: FormDirs = None,
+    public_url: PublicUrl = None,
+    vault_url: VaultUrl = None,
+    organisation: Organisation = None,
+    retention_days: RetentionDays = DEFAULT_RETENTION_DAYS,
     trusted_proxies: Annotated[
-        str, _option("trusted-proxies", "Addresses whose X-Forwarded-For is believed.")
-    ] = "",
+        str | None,
+        setting(
+            "trusted-proxies",
+            "Addresses or networks whose X-Forwarded-For is believed. "
+            "By default this computer's, if the public address is https.",
+        ),
+    ] = None,
+    metrics_port: Annotated[
+        int | None, setting("metrics-port", "Serve Prometheus metrics here.", min=0, max=65535)
+    ] = None,
+    metrics_host: Annotated[
+        str, setting("metrics-host", "The address on which metrics are served.")
+    ] = "127.0.0.1",
+    log_level: Annotated[
+        LogLevel, setting("log-level", "With debug, each request is logged.", case_sensitive=False)
+    ] = LogLevel.info,
+    log_error_text: Annotated[
+        bool, setting("log-error-text", "For developers: log error texts, which may quote answers.")
+    ] = False,
+    commands_per_second: Annotated[
+        int | None, _limit("commands-per-second", "Requests and messages from one address.")
+    ] = None,
+    filings_per_hour: Annotated[
+        int | None, _limit("filings-per-hour", "New filings from one address.")
+    ] = None,
+    sockets_per_client: Annotated[
+        int | None, _limit("sockets-per-client", "Open sockets from one address.")
+    ] = None,
+    sockets: Annotated[int | None, _limit("sockets", "Open sockets in all.")] = None,
 ) -> None:
     """Serve the forms."""
+    if public_url is None and not is_loopback(host):
+        fail(f"Serving on {host} needs --public-url https://NAME, with a TLS proxy in front.")
+
     from app.access import Retention
-    from app.cli.running import run_server
+    from app.cli.logs import start_logging
+    from app.cli.running import Listening, run_server
+    from app.live.limits import LOCAL_LIMITS, Limits
     from app.live.service import Settings
     from app.web.server import listen
 
-    if public_url is None and not _is_loopback(host):
-        fail(f"Serving on {host} needs --public-url https://NAME, with a TLS proxy in front.")
     try:
         listener = listen(host, port)
     except OSError as error:
         fail(f"Cannot listen on {host} port {port}: {error.strerror}. Choose another with --port.")
-    address = _origin(public_url or f"http://localhost:{listener.getsockname()[1]}", "--public-url")
-    if not (address.startswith("https:") or _is_loopback(host)):
+    local_url = f"http://localhost:{listener.getsockname()[1]}"
+    address, vault_address = origins(public_url or local_url, vault_url)
+    is_public = address.startswith("https:")
+    if not (is_public or is_loopback(host)):
         fail(f"Serving on {host} needs an https address in --public-url, not {address}.")
-    vault_address = _origin(vault_url or address.replace("://", "://vault.", 1), "--vault-url")
-    if urlsplit(vault_address).hostname == urlsplit(address).hostname:
-        fail("The vault needs a host name of its own, because cookies ignore ports.")
-    retention = Retention(shared_days=retention_days)
-    settings = Settings(data_dir, address, vault_address, database_url, organisation, retention)
-    run_server(settings, forms or [], listener, trusted_proxies)
+    if trusted_proxies is None:
+        trusted_proxies = "127.0.0.1,::1" if is_public else ""
 
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
-
-
-def _origin(url: str, option: str) -> str:
-    """As a browser writes it: lower case, with no path and no default port."""
-    parts = urlsplit(url.strip().lower())
-    plain_is_safe = parts.scheme == "http" and _is_loopback(parts.hostname or "")
-    if (
-        not (parts.scheme == "https" or plain_is_safe)
-        or not parts.hostname
-        or parts.path.strip("/")
-    ):
-        fail(f"{option} must look like https://forms.example.org, not {url}.")
-    default_port = ":443" if parts.scheme == "https" else ":80"
-    return f"{parts.scheme}://{parts.netloc.removesuffix(default_port)}"
+    chosen = (commands_per_second, filings_per_hour, sockets_per_client, sockets)
+    defaults = Limits() if is_public else LOCAL_LIMITS
+    settings = Settings(
+        data_dir,
+        address,
+        vault_address,
+        database_url,
+        (organisation or "").strip() or None,
+        Retention(shared_days=retention_days),
+        limits=Limits(*(own or default for own, default in zip(chosen, defaults, strict=True))),
+    )
+    listening = Listening(listener, proxy_networks(trusted_proxies), metrics_host, metrics_port)
+    start_logging(log_level, log_error_text)
+    run_server(settings, forms or [], listening)

@@ -12,8 +12,10 @@ from app.live.clock import Clock, system_clock
 from app.live.desk import Desk
 from app.live.filings import Filings
 from app.live.library import Library
+from app.live.limits import LOCAL_LIMITS, Limits
 from app.live.packets import Packets
 from app.live.presence import Presence
+from app.live.reloading import reload_on_change
 from app.live.sharing import AccessNews
 from app.live.upkeep import Upkeep
 from app.log import Store
@@ -28,6 +30,9 @@ class Settings:
     database_url: str | None = field(default=None, repr=False)
     organisation: str | None = None
     retention: Retention = field(default_factory=Retention)
+    # Folders of forms that are loaded again when their files change.
+    watched_forms: tuple[Path, ...] = ()
+    limits: Limits = LOCAL_LIMITS
 
 
 class Service:
@@ -55,12 +60,16 @@ async def running(
     try:
         service = Service(settings, store, clock)
         await service.library.publish(forms)
-        chores = asyncio.create_task(service.upkeep.run())
+        chores = [asyncio.create_task(service.upkeep.run())]
+        if folders := settings.watched_forms:
+            reloading = reload_on_change(folders, service.library, service.upkeep)
+            chores.append(asyncio.create_task(reloading))
         try:
             yield service
         finally:
-            chores.cancel()
-            await asyncio.gather(chores, return_exceptions=True)
+            for chore in chores:
+                chore.cancel()
+            await asyncio.gather(*chores, return_exceptions=True)
             await service.filings.close()
     finally:
         await store.close()

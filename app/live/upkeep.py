@@ -5,8 +5,11 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from app.access import REVOKED, Access
+from app.filing.actors import SYSTEM
 from app.filing.ledger import Ledger
+from app.filing.readiness import is_outdated
 from app.filing.refusals import Refusal
+from app.filing.upgrading import upgrade_if_unaffected
 from app.live.clock import Clock
 from app.live.filings import Filings
 from app.live.library import Library
@@ -30,6 +33,7 @@ class Upkeep:
         self._filings = filings
         self._clock = clock
         store.notices.subscribe(REVOKED, self._revoked)
+        store.notices.subscribe("resumed", self._resumed)
 
     async def run(self) -> None:
         while True:
@@ -38,6 +42,7 @@ class Upkeep:
                 await asyncio.sleep(ROUND_SECONDS)
                 await _guarded(self.look_after_open_filings)
             await _guarded(self.review_open_filings)
+            await _guarded(self.see_newer_forms)
 
     async def erase_expired(self) -> None:
         await self._filings.record_holdings()
@@ -66,12 +71,20 @@ class Upkeep:
                     await self._check_access(filing, watcher)
             await asyncio.sleep(0)
 
-    async def review_open_filings(self) -> None:
-        """Make good any notice that was lost, and see newer forms and installed blanks."""
+    async def see_newer_forms(self) -> None:
+        """And blanks that were installed since a filing was opened."""
         for form in self._library.offered:
             await self._library.look_for_newer(form.id)
         for filing in self._followed():
             await self._filings.review_host(filing)
+            present = any(w.principal.role == "applicant" for w in filing.watchers.everyone)
+            if present and is_outdated(filing.case, filing.host):
+                await _guarded(filing.submit, SYSTEM, upgrade_if_unaffected)
+            await asyncio.sleep(0)
+
+    async def review_open_filings(self) -> None:
+        """Make good any notice of revoked access that was lost."""
+        for filing in self._followed():
             for watcher in list(filing.watchers.everyone):
                 await self._check_access(filing, watcher)
             await asyncio.sleep(0)
@@ -79,6 +92,10 @@ class Upkeep:
     def _followed(self) -> list[OpenFiling]:
         in_memory = list(self._filings.in_memory.values())
         return [filing for filing in in_memory if filing.watchers.everyone or filing.is_awaited]
+
+    def _resumed(self, _: str) -> None:
+        for chore in (self.review_open_filings, self.look_after_open_filings):
+            self._filings.in_background(_guarded(chore))
 
     def _revoked(self, key: str) -> None:
         for filing in self._followed():

@@ -48,7 +48,7 @@ def check_end(seq: int, head: bytes, end: End, proven: bool) -> None:
 class FilingLog:
     """Use one call at a time: `seq` and `head` move only when a call succeeds."""
 
-    __slots__ = ("_commit", "_database", "_key", "filing_id", "form_id", "head", "seq")
+    __slots__ = ("_commit", "_database", "_in_doubt", "_key", "filing_id", "form_id", "head", "seq")
 
     def __init__(
         self,
@@ -63,6 +63,7 @@ class FilingLog:
         self._database = database
         self._commit = commit
         self._key = key
+        self._in_doubt = False
         self.filing_id = filing_id
         self.form_id = form_id
         self.seq = seq
@@ -70,6 +71,10 @@ class FilingLog:
 
     async def read_new(self) -> list[Entry]:
         """Every entry after `seq`, verified and decrypted; all of them or none."""
+        if self._in_doubt:
+            # An append whose caller was cancelled may still be on its way, and must not be missed.
+            await self._commit.settle()
+            self._in_doubt = False
         end = await live_end(self._database, self.filing_id)
         entries: list[Entry] = []
         seq, head = self.seq, self.head
@@ -87,7 +92,10 @@ class FilingLog:
         links = self._key.extend(self.seq, self.head, drafts)
         seq, _, _, _, head = links[-1]
         append = Append(self.filing_id, self.head, links, self._key.prove(head))
-        if not await self._commit.submit(append):
+        self._in_doubt = True
+        landed = await self._commit.submit(append)
+        self._in_doubt = False
+        if not landed:
             await live_end(self._database, self.filing_id)
             raise SeqTaken(f"another writer added event {links[0][0]}")
         self.seq, self.head = seq, head

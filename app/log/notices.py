@@ -1,4 +1,7 @@
-"""Hints that something changed. They carry only ids, and a lost one is made good on "tick"."""
+"""Hints that something changed. They carry only ids, and a lost one is made good on "tick".
+
+"resumed" says that this process could not hear the others for a while, and now can.
+"""
 
 import asyncio
 import logging
@@ -16,6 +19,7 @@ MAX_NOTICE_BYTES = 1000
 class Notices:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.database_up = True
         self._subscribers: dict[str, dict[object, Callable[[str], object]]] = {}
         self._unsent: list[Notice] = []
         self._sender: asyncio.Task[None] | None = None
@@ -80,8 +84,13 @@ class Notices:
             await asyncio.sleep(TICK_SECONDS)
             try:
                 await self._database.keep_up()
+                if not self.database_up:
+                    logger.info("The database is available again")
+                self.database_up = True
             except StoreUnavailable as error:
-                logger.warning("The database is unavailable: %s", error)
+                if self.database_up:
+                    logger.warning("The database is unavailable: %s", error)
+                self.database_up = False
             except Exception:
                 # Ticks are what make lost notices harmless, so nothing may stop them.
                 logger.exception("The database's upkeep failed")

@@ -289,7 +289,7 @@ class Postgres:
 
     async def keep_up(self) -> None:
         if self._closed:
-            return
+            raise StoreUnavailable("the store is closed")
         # A connection that only listens never learns that its peer has vanished, so ask it.
         with suppress(StoreUnavailable), _translated():
             if self._listener is not None:
@@ -304,6 +304,7 @@ class Postgres:
     async def _rejoin(self) -> None:
         if await self._hold(exclusive=False) and await self._pager.fetch(_SECRETS) == self._secrets:
             await self.listen(self._deliver)
+            self._deliver("resumed", "")
         else:
             # Whatever it sealed from here on would be under a key that no longer exists.
             logger.error("The key or the data was replaced while this server was away. Restart it.")

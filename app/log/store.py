@@ -70,6 +70,7 @@ class Store:
         self.signer = signer
         self.fingerprint = fingerprint(signer.public_key)
         self._commit = GroupCommit(database)
+        self.writes = self._commit.writes
         self._revocations = RevocationLog(data_dir, self.notices)
 
     @classmethod

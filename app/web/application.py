@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
-from starlette.requests import HTTPConnection
+from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.responses import Response
 from starlette.routing import BaseRoute
 from starlette.types import ASGIApp
@@ -29,6 +29,7 @@ def application(service: Service, extra_routes: Sequence[BaseRoute] = ()) -> ASG
         exception_handlers={
             **dict.fromkeys(REFUSALS, _refused),
             HTTPException: _no_such_route,
+            ClientDisconnect: _cut_short,
             Exception: _failed,
         },
     )
@@ -43,6 +44,10 @@ async def _refused(connection: HTTPConnection, error: Exception) -> Response:
 async def _no_such_route(connection: HTTPConnection, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
     return Json({"error": Refusal("NOT_FOUND").describe()}, error.status_code, error.headers)
+
+
+async def _cut_short(connection: HTTPConnection, error: Exception) -> Response:
+    return Response(status_code=400)
 
 
 async def _failed(connection: HTTPConnection, error: Exception) -> Response:

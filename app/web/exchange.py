@@ -5,10 +5,11 @@ from typing import Any, TypeVar
 import msgspec
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
+from starlette.types import Scope
 
 from app.access import AccessError
 from app.filing.refusals import Refusal
-from app.live.requests import MAX_MESSAGE_BYTES, decode
+from app.live.requests import decode
 from app.live.service import Service
 from app.log import StoreUnavailable
 from app.messages import DEFAULT_LANGUAGE
@@ -32,6 +33,12 @@ def service_of(connection: HTTPConnection) -> Service:
     return service
 
 
+def is_stream(scope: Scope) -> bool:
+    """Whether an HTTP request asks for events, and so stays open as a socket does."""
+    asked = (value for name, value in scope["headers"] if name == b"accept")
+    return scope["method"] == "GET" and any(b"text/event-stream" in value for value in asked)
+
+
 def language_of(connection: HTTPConnection) -> str:
     """The `lang` parameter. Wording that a language lacks falls back to English."""
     language = connection.query_params.get("lang", DEFAULT_LANGUAGE)
@@ -48,12 +55,7 @@ def whole_number(connection: HTTPConnection, name: str, default: int, highest: i
 
 async def body_of(request: Request, decoder: msgspec.json.Decoder[T]) -> T:
     """An empty body reads as an empty object."""
-    body = b""
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > MAX_MESSAGE_BYTES:
-            break
-    return decode(decoder, body or b"{}")
+    return decode(decoder, await request.body() or b"{}")
 
 
 def describe(error: Exception, language: str) -> tuple[int, dict[str, Any]]:

@@ -1,12 +1,17 @@
 """A socket's bounded queue of outgoing messages, so that a stalled reader slows nobody else."""
 
 import asyncio
+import logging
 from collections import deque
 from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
 
-from starlette.websockets import WebSocket
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from app.web.tally import tally
+
+logger = logging.getLogger("ombuds")
 
 MAX_UNSENT_CHARACTERS = 2_000_000
 
@@ -50,6 +55,7 @@ class Outbox:
 
     def close(self, refusal_code: str) -> None:
         if not self.closed.done():
+            tally.sockets_closed[refusal_code] += 1
             self.closed.set_result(refusal_code)
 
     async def deliver(self) -> None:
@@ -85,5 +91,8 @@ async def serve_socket(outbox: Outbox, listen: Coroutine[Any, Any, None]) -> Non
     finally:
         for task in tasks:
             task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        listened, _ = await asyncio.gather(*tasks, return_exceptions=True)
+        if isinstance(listened, Exception) and not isinstance(listened, WebSocketDisconnect):
+            logger.error("A socket failed", exc_info=listened)
+            outbox.close("INTERNAL")
         await outbox.finish()

@@ -1,10 +1,9 @@
 from asyncio import to_thread
 
 import pytest
-import typer
 from typer.testing import CliRunner
 
-from app.cli import backup, keys, verify
+from app.cli import app
 from app.log import notices
 from tests.support.databases import location, postgres, store  # noqa: F401
 
@@ -19,10 +18,6 @@ def quick_ticks(monkeypatch):
 @pytest.fixture
 def ombuds():
     """Run a storage command in a thread, as each starts an event loop of its own."""
-    app = typer.Typer()
-    for command in (verify.verify, backup.backup, backup.restore):
-        app.command()(command)
-    app.add_typer(keys.app, name="keys")
 
     def run(*words, at=None):
         if at is not None:

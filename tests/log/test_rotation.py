@@ -55,9 +55,9 @@ async def test_a_rotation_cut_off_at_any_step_loses_nothing(location, monkeypatc
             calls.append(step)
             if step == "rewrap" and len(calls) < 3:
                 return real(*arguments)
-            raise InterruptedError
+            raise RuntimeError
 
-        with monkeypatch.context() as patch, pytest.raises(InterruptedError):
+        with monkeypatch.context() as patch, pytest.raises(RuntimeError):
             patch.setattr(ServerKeys, step, crash)
             await rotation.rotate_key(*location)
         async with await Store.open(*location) as store:

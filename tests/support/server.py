@@ -19,7 +19,7 @@ class Server:
         self.data_dir = data_dir
         self.arguments = [str(argument) for argument in arguments]
         self.port = port
-        self.env = env or {}
+        self.env = {"OMBUDS_LOG_ERROR_TEXT": "1"} | (env or {})
         self.command = command or [sys.executable, "-m", "app", "serve"]
         self.process = None
         self._output = data_dir.parent / f"{data_dir.name}-{id(self)}.log"
