@@ -2,7 +2,7 @@
 
 import typer
 
-from app.cli import keys, staff
+from app.cli import forms, keys, staff
 from app.cli.backup import backup, restore
 from app.cli.serve import serve
 from app.cli.vault import vault
@@ -17,6 +17,7 @@ app = typer.Typer(
 )
 for command in (serve, vault, verify, backup, restore):
     app.command()(command)
+app.add_typer(forms.app, name="forms")
 app.add_typer(keys.app, name="keys")
 app.add_typer(staff.app, name="staff")
 

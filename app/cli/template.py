@@ -1,15 +1,11 @@
 """`ombuds forms template`: install the blank official PDF that packets fill."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from app.cli.options import DEFAULT_DATA_DIR, DataDir, fail
-from app.resources import FORMS_DIR
-
-if TYPE_CHECKING:
-    from app.forms import Form
+from app.cli.options import DEFAULT_DATA_DIR, DataDir, FormDirs, fail, form_path
 
 DOWNLOAD_TIMEOUT_SECONDS = 30
 
@@ -25,24 +21,21 @@ def template(
         ),
     ] = None,
     data_dir: DataDir = DEFAULT_DATA_DIR,
-    forms: Annotated[
-        list[Path] | None,
-        typer.Option(exists=True, file_okay=False, help="A folder of more forms. May be repeated."),
-    ] = None,
+    forms: FormDirs = None,
 ) -> None:
     """Install a form's blank official PDF, so that packets include it filled in."""
     import logging
 
     from msgspec import ValidationError
 
-    from app.forms import FormError
+    from app.forms import FormError, load_form
     from app.packet import PacketError
     from app.packet.template import MAX_BLANK_BYTES, install_template, required_mapping
 
     # pypdf narrates its attempts to read a wrong file; the refusal below says it once.
     logging.getLogger("pypdf").setLevel(logging.ERROR)
     try:
-        chosen = _find(form, [FORMS_DIR, *(forms or [])])
+        chosen = load_form(form_path(form, forms))
         mapping = required_mapping(chosen)
         if file:
             with file.open("rb") as opened:
@@ -53,16 +46,6 @@ def template(
     except (FormError, PacketError, ValidationError, OSError) as error:
         fail(error)
     typer.echo(f"Installed {mapping.name}, edition {mapping.edition}, as {path}")
-
-
-def _find(name: str, folders: list[Path]) -> "Form":
-    from app.forms import load_form
-
-    places = [folder / name for folder in reversed(folders)] + [Path(name)]
-    place = next((place for place in places if place.exists()), None)
-    if place is None:
-        fail(f"There is no form {name} in {' or '.join(map(str, folders))}.")
-    return load_form(place)
 
 
 def _download(url: str | None, form: str, most_bytes: int) -> bytes:

@@ -59,6 +59,16 @@ class Sources:
         self.faults: list[Fault] = []
         self._documents: list[tuple[str, Any]] = []
         self._places: dict[int, tuple[str, str]] = {}
+        # By id, each copy (kept so that its id stays its own) and what it was made from.
+        self._copies: dict[int, tuple[object, object]] = {}
+
+    def copied(self, original: object, copy: T) -> T:
+        """A fault in the copy is the original's."""
+        self._copies[id(copy)] = copy, self._original(original)
+        return copy
+
+    def _original(self, value: object) -> object:
+        return self._copies.get(id(value), (None, value))[1]
 
     def add(self, file: object, document: Any) -> None:
         self._documents.append((str(file), document))
@@ -71,7 +81,7 @@ class Sources:
                 for file, document in self._main_first()
                 for path, value in _containers(document, "")
             }
-        file, path = self._places.get(id(place.owner), (self.main, ""))
+        file, path = self._places.get(id(self._original(place.owner)), (self.main, ""))
         path = f"{path}.{place.name}".strip(".")
         if place.subject and place.subject not in path.split("."):
             path = f"{path} ({place.subject})".lstrip()

@@ -13,13 +13,13 @@ from app.forms.text import Text
 class _Reading:
     def __init__(self, world: World, uses: Uses) -> None:
         self._world = world
-        self._uses = uses
+        self.uses = uses
         # The keys of the fields and repeats read, through variables and calculations too.
         self.reads = uses.reads
 
     @cached_property
     def reads_today(self) -> bool:
-        return self._uses.depends_on(self._world.today)
+        return self.uses.depends_on(self._world.today)
 
 
 class Query(_Reading):

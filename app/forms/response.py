@@ -32,7 +32,7 @@ def answers_from(form: Form, document: Json, unknown: list[str] | None = None) -
 def evaluation_of(form: Form, document: Json, today: date, ignored: list[str]) -> Evaluation:
     """A Response is taken as it stands, and keys that the form lacks are added to `ignored`.
 
-    Anything else starts a response, so the fields that it does not mention get their initial values.
+    Anything else starts a response, so fields that it does not mention get their initial values.
     """
     if _is_response(document):
         return Evaluation.of(form, answers_from(form, document, ignored), today)
@@ -123,12 +123,9 @@ class _AnswerReader:
     def _take(self, slot: Slot, row: str, value: Json, shown: str) -> None:
         path = row + slot.suffix
         if slot.is_field:
-            if (
-                slot.item.calculate is None
-                and (stored := slot.item.codec.lenient(value)) is not None
-            ):
-                if self.answers.setdefault(path, stored) != stored:
-                    raise AnswersError(f"{shown} is answered twice, differently")
+            stored = slot.item.codec.lenient(value) if slot.item.calculate is None else None
+            if stored is not None and self.answers.setdefault(path, stored) != stored:
+                raise AnswersError(f"{shown} is answered twice, differently")
         elif slot.row and isinstance(value, list):
             for index, entries in enumerate(value):
                 self._take(slot.row, self._row(path, index), entries, f"{shown}[{index}]")

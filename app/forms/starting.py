@@ -42,11 +42,17 @@ def initial_answers(
         last = 1 << 62
         missing = {path: last for path in around[1:] if path not in evaluation.answers}
         evaluation = evaluation.updated(missing | answers)
-        for slot, rows in fields:
-            state = evaluation.state()
-            path, state.rows = rows[-1] + slot.suffix, rows
-            value = slot.item.codec.lenient(plan.binds.initial[slot](state))
-            if value is not None:
-                answers[path] = value
-                evaluation = evaluation.updated({path: value})
+        started = with_initial_values(evaluation, fields).answers
+        paths = [rows[-1] + slot.suffix for slot, rows in fields]
+        answers |= {path: started[path] for path in paths if path in started}
     return answers
+
+
+def with_initial_values(evaluation: Evaluation, fields: list[tuple[Slot, Rows]]) -> Evaluation:
+    """One after another, since an initial value may read those before it."""
+    for slot, rows in fields:
+        state = evaluation.state()
+        state.rows = rows
+        value = slot.item.codec.lenient(evaluation.form.plan.binds.initial[slot](state))
+        evaluation = evaluation.updated({rows[-1] + slot.suffix: value})
+    return evaluation

@@ -80,7 +80,7 @@ class Assembler:
         self._imported += len(keys)
         if self._imported > MAX_ITEMS:
             raise self._sources.error(Place(group), f"a form has at most {MAX_ITEMS:,} items")
-        move = _Move(keys, spec.key_prefix or "", outer, at)
+        move = _Move(keys, spec.key_prefix or "", outer, at, self._sources)
         group["children"] = [*map(move.item, items), *spec.children]
         del group["$ref"]
         group.pop("keyPrefix", None)
@@ -96,19 +96,19 @@ class Assembler:
         binds, shapes, variables = [], [], []
         for raw in other.get("binds", []):
             if move.covers(path := convert(Place(raw), BindSpec).path):
-                binds.append(move.rule(raw) | {"path": move.path(path)})
+                binds.append(move.rule(raw, path=move.path(path)))
         ids = {convert(Place(raw), ShapeSpec).id for raw in other.get("shapes", [])}
         for raw in other.get("shapes", []):
             if move.covers(raw["target"]):
                 shape = rewrite_rule(raw, lambda each: move.prefix + each if each in ids else each)
                 moved = {"id": move.prefix + raw["id"], "target": move.path(raw["target"])}
-                shapes.append(move.rule(shape) | moved)
+                shapes.append(move.rule(self._sources.copied(raw, shape), **moved))
         for raw in other.get("variables", []):
             variable = convert(Place(raw), VariableSpec)
             if variable.scope in move.keys:
-                variables.append(move.rule(raw) | {"scope": move.prefix + variable.scope})
+                variables.append(move.rule(raw, scope=move.prefix + variable.scope))
             elif move.covers_expression(variable.expression):
-                variables.append(move.rule(raw) | {"scope": group_key})
+                variables.append(move.rule(raw, scope=group_key))
         found = {"binds": binds, "shapes": shapes, "variables": variables}
         return {name: rules for name, rules in found.items() if rules}
 
@@ -116,11 +116,14 @@ class Assembler:
 class _Move:
     """Carries keys and paths from their own definition to their place in the host."""
 
-    def __init__(self, keys: set[str], prefix: str, outer: str, inside: str) -> None:
+    def __init__(
+        self, keys: set[str], prefix: str, outer: str, inside: str, sources: Sources
+    ) -> None:
         self.keys = keys
         self.prefix = prefix
         self._outer = outer
         self._inside = inside
+        self._sources = sources
 
     def covers(self, path: str) -> bool:
         return path == "#" or not self.keys.isdisjoint(_KEY.findall(path))
@@ -137,11 +140,12 @@ class _Move:
         inner = path.removeprefix(self._outer)
         return _KEY.sub(lambda key: self.prefix * (key[0] in self.keys) + key[0], inner)
 
-    def rule(self, raw: Object) -> Object:
-        return rewrite_rule(raw, lambda each: rewrite_paths(each, self._prefixed, self._prefixed))
+    def rule(self, raw: Object, **replaced: str) -> Object:
+        moved = rewrite_rule(raw, lambda each: rewrite_paths(each, self._prefixed, self._prefixed))
+        return self._sources.copied(raw, moved | replaced)
 
     def item(self, raw: Object) -> Object:
-        moved = self.rule(raw) | {"key": self.prefix + raw["key"]}
+        moved = self.rule(raw, key=self.prefix + raw["key"])
         if "children" in raw:
             moved["children"] = [self.item(child) for child in raw["children"]]
         return moved

@@ -1,6 +1,7 @@
 """The properties that we read from Formspec documents and `x-ombuds`, with their types."""
 
-from typing import Annotated, Any, Literal, TypeAlias
+from abc import ABCMeta
+from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct, field
 
@@ -8,6 +9,13 @@ from app.forms.model import Severity
 from app.forms.values import Cleanup
 
 Object: TypeAlias = dict[str, Any]
+if TYPE_CHECKING:
+    Original: TypeAlias = Object
+else:
+    # msgspec would copy a dict, and a fault is located by the identity of the object that has it.
+    Original = ABCMeta("object", (), {})
+    Original.register(dict)
+
 Name: TypeAlias = Annotated[str, Meta(pattern=r"^[a-zA-Z][a-zA-Z0-9_]*\Z", max_length=200)]
 Words: TypeAlias = Annotated[str, Meta(min_length=1)]
 Language: TypeAlias = Annotated[str, Meta(pattern=r"^[a-zA-Z]{2,3}(-[a-zA-Z0-9]{2,8})*\Z")]
@@ -54,7 +62,7 @@ class ItemSpec(Spec):
     label: str
     hint: str | None = None
     description: str | None = None
-    children: list[Object] = []
+    children: list[Original] = []
     repeatable: bool = False
     min_repeat: Annotated[int, Meta(ge=0, le=1000)] = 0
     max_repeat: Annotated[int, Meta(ge=1)] | None = None
@@ -153,18 +161,18 @@ class ExtensionSpec(Spec):
     agency: str = ""
     edition: str = ""
     disclaimer: str = ""
-    option_sets: dict[str, Object] = {}
-    sections: dict[str, Object] = {}
-    fields: dict[str, Object] = {}
+    option_sets: dict[str, Original] = {}
+    sections: dict[str, Original] = {}
+    fields: dict[str, Original] = {}
 
 
 class PartSpec(Spec):
-    items: list[Object] = []
-    binds: list[Object] = []
-    shapes: list[Object] = []
-    variables: list[Object] = []
-    option_sets: dict[str, Object] = {}
-    instances: dict[str, Object] = {}
+    items: list[Original] = []
+    binds: list[Original] = []
+    shapes: list[Original] = []
+    variables: list[Original] = []
+    option_sets: dict[str, Original] = {}
+    instances: dict[str, Original] = {}
     extension: ExtensionSpec = field(name="x-ombuds", default_factory=ExtensionSpec)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from app.fel import FelError, Getter, Step, parse
 from app.forms.errors import Place, Sources
@@ -17,6 +18,17 @@ def expression_source(written: str | bool) -> str:
     return str(written).lower() if isinstance(written, bool) else written
 
 
+class Written(NamedTuple):
+    """An expression with what it reads, for the checks that look past loading."""
+
+    source: str
+    place: Place
+    slot: Slot
+    uses: Uses
+    get: Getter
+    owner: Cell | None
+
+
 class Compiler:
     def __init__(
         self, world: World, words: Translations, sources: Sources, unsupported: list[str]
@@ -25,8 +37,7 @@ class Compiler:
         self.words = words
         self.sources = sources
         self.unsupported = unsupported
-        # Every expression with what it reads, for the checks that look past loading.
-        self.written: list[tuple[Place, Slot, Uses]] = []
+        self.written: list[Written] = []
 
     def expression(self, source: str, slot: Slot, place: Place, owner: Cell | None) -> Getter:
         uses = Uses()
@@ -35,7 +46,7 @@ class Compiler:
         except FelError as error:
             self.sources.blame(place, str(error))
             return lambda _: None
-        self.written.append((place, slot, uses))
+        self.written.append(Written(source, place, slot, uses, getter, owner))
         if owner:
             owner.uses.include(uses)
         return getter

@@ -70,8 +70,13 @@ class Uses:
         reached = _reach(self, lambda uses: iter(uses.through))
         return frozenset(key for uses in reached for key in uses.keys)
 
+    def cells(self) -> set["Cell"]:
+        """Every cell that these expressions read, at any remove."""
+        reached = _reach(self, lambda uses: (edge.source.uses for edge in uses.edges))
+        return {edge.source for uses in reached for edge in uses.edges}
+
     def depends_on(self, cell: "Cell") -> bool:
-        return cell.uses in _reach(self, lambda uses: (edge.source.uses for edge in uses.edges))
+        return cell.uses is self or cell in self.cells()
 
     def include(self, other: "Uses") -> None:
         self.edges.update(other.edges)

@@ -48,7 +48,7 @@ class World:
         return self.by_key[str(key)]
 
     def descend(self, slot: Slot, path: Sequence[Step]) -> tuple[Slot, dict[int, Step], int]:
-        """Follow a path through the items: where it ends, its row picks by depth, its steps used."""
+        """Follow a path through the items: its end, its row picks by depth, its steps used."""
         picks: dict[int, Step] = {}
         for used, step in enumerate(path):
             if slot.row and (step == WILDCARD or isinstance(step, int)):

@@ -12,8 +12,7 @@ MAX_ANSWER_LENGTH = 20_000
 # Control characters, soft hyphens and direction marks arrive unseen in pasted text.
 _UNSEEN = dict.fromkeys(
     [*range(9), *range(14, 32), *range(127, 160), 0xAD, 0x200E, 0x200F, 0x2060, 0xFEFF]
-    + [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]
-)
+) | dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 
 
 class Unreadable(Exception):
