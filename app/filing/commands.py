@@ -59,6 +59,12 @@ class SetLanguage(Command, frozen=True, tag="set_language"):
     language: Name
 
 
+class Upgrade(Command, frozen=True, tag="upgrade"):
+    """Move to the current form. `digest` is that of the preview which the applicant read."""
+
+    digest: Name
+
+
 class ApproveSpelling(Command, frozen=True, tag="approve_spelling"):
     path: Name
     printed: str

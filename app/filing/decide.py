@@ -12,6 +12,7 @@ from app.filing import (
     proposing,
     reviewing,
     undoing,
+    upgrading,
 )
 from app.filing.actors import Role
 from app.filing.draft import Draft
@@ -32,6 +33,7 @@ DECIDERS: dict[type[commands.Command], Callable[[Draft, Any], dict[str, Json]]] 
     commands.Save: keeping.save,
     commands.KeepTemporary: keeping.keep_temporary,
     commands.SetLanguage: keeping.set_language,
+    commands.Upgrade: upgrading.upgrade,
     commands.Comment: keeping.comment,
     commands.ApproveSpelling: certifying.approve_spelling,
     commands.DeclineCertification: certifying.decline_certification,

@@ -11,7 +11,7 @@ from app.filing.events import Event, Record
 from app.filing.evolve import evolve
 from app.filing.host import Host
 from app.filing.values import Changes
-from app.forms import Evaluation
+from app.forms import Evaluation, Form
 
 # Leaves room to order the rows that one event adds.
 _ROWS_PER_EVENT = 10_000
@@ -47,6 +47,14 @@ class Draft:
         record = Record(1, event, by or self.actor, case.today)
         ledger = evolve(case.ledger, record, self.now)
         self.case = case.following(ledger, case.today, self.touched, ahead)
+        self.records.append(record)
+
+    def emit_under(self, form: Form, event: Event, by: Actor | None = None) -> None:
+        """For the event that moves the filing to another version of its form."""
+        case = self.case
+        record = Record(1, event, by or self.actor, case.today)
+        self.case = Case.of(form, evolve(case.ledger, record, self.now), case.today)
+        self.touched.update(case.paths(), self.case.paths())
         self.records.append(record)
 
     @contextmanager

@@ -76,12 +76,22 @@ class ProposalRejected(Event, frozen=True, tag="proposal.rejected"):
 
 class ProposalLapsed(Event, frozen=True, tag="proposal.lapsed"):
     proposals: list[str]
-    why: Literal["branch_closed", "unreviewed"]
+    why: Literal["branch_closed", "unreviewed", "form_changed"]
 
 
 class ChangeUndone(Event, frozen=True, tag="change.undone"):
     target: int
     changes: Changes
+
+
+class FormUpgraded(Event, frozen=True, tag="form.upgraded"):
+    digest: str
+    version: str
+    answers: Changes = {}
+    # The new path of each answer that has one.
+    moved: dict[str, str] = {}
+    # Paths whose earlier changes can no longer be undone, since they mean something else now.
+    retired: list[str] = []
 
 
 class FilingSaved(Event, frozen=True, tag="filing.saved"):

@@ -210,6 +210,23 @@ def _dismiss(ledger: Ledger, ids: list[str], outcome: str, reason: str) -> Updat
     return {"proposals": _without(ledger.proposals, ids), "dismissed": dismissed}
 
 
+@on(events.FormUpgraded)
+def _upgraded(ledger: Ledger, event: events.FormUpgraded, record: Record, at: int) -> Updates:
+    retired, moved = set(event.retired), event.moved
+    steps: Steps = None
+    for step in reversed([each for each in ledger.undoable() if retired.isdisjoint(each.after)]):
+        steps = (step, steps)
+    return {
+        "form_digest": event.digest,
+        "answers": overlaid(ledger.answers, event.answers),
+        "steps": steps,
+        "dismissed": _without(ledger.dismissed, retired),
+        "spellings": _without(ledger.spellings, retired),
+        "comments": tuple(replace(c, path=moved.get(c.path, c.path)) for c in ledger.comments),
+        "certification": None,
+    }
+
+
 @on(events.FilingSaved)
 def _saved(ledger: Ledger, event: events.FilingSaved, record: Record, at: int) -> Updates:
     return {"saved": True, "asked_to_save": True}

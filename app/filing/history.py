@@ -19,6 +19,7 @@ def tell(before: Ledger, record: Record, at: int, sight: Sight, language: str) -
     summary = say(
         ".".join(filter(None, ("history", event.name, variant))),
         language,
+        version=getattr(event, "version", ""),
         count=len(proposals) or len(changes),
         name=getattr(event, "caseworker", None) or getattr(event, "signer", ""),
     )

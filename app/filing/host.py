@@ -18,3 +18,5 @@ class Host(Struct, frozen=True):
     address: str = ""
     # Keeps one applicant's documents apart from another's in a shared browser.
     vault_key: str = ""
+    # The versions whose migrations an outdated filing passes through on its way to the current one.
+    versions_between: tuple[Form, ...] = ()

@@ -35,6 +35,7 @@ KINDS = {
     "NOT_READY": Kind(409, False, "x-not-ready"),
     "ANSWERS_CHANGED": Kind(409, False, "x-answers-changed"),
     "WINDOW_NOT_ACKNOWLEDGED": Kind(409, False, "x-window-not-acknowledged"),
+    "UPGRADE_FAILED": Kind(409, False, "ENGINE_ERROR"),
     "ERASED": Kind(410, False, "x-erased"),
     "TOO_LARGE": Kind(413, False, "x-too-large"),
     "INVALID_VALUE": Kind(422, True, "INVALID_VALUE"),

@@ -14,6 +14,7 @@ from app.filing.keeping import note_visit
 from app.filing.ledger import Request
 from app.filing.refusals import Refusal
 from app.filing.settling import end_request
+from app.filing.upgrading import upgrade_if_unaffected
 from app.filing.values import Json
 from app.live.clock import Clock
 from app.live.confirmation import confirm_signer
@@ -44,7 +45,7 @@ class Desk:
         """Bring the filing up to date for a reader. The applicant's visit delays its erasure."""
         await self._filings.review_host(filing)
         if principal.role == "applicant":
-            await filing.submit(actor_for(principal, channel), note_visit)
+            await filing.submit(actor_for(principal, channel), _applicant_arrives)
         else:
             await filing.refresh()
 
@@ -160,6 +161,11 @@ class Desk:
         except Refusal as refusal:
             return _refused_call(name, refusal)
         return {"output": output, "isError": False}
+
+
+def _applicant_arrives(draft: Draft) -> None:
+    note_visit(draft)
+    upgrade_if_unaffected(draft)
 
 
 def check_may_use_tools(principal: Principal) -> None:

@@ -144,10 +144,13 @@ class Filings:
             await self.record_holdings()
 
     async def _host_for(self, filing_id: str, ledger: Ledger) -> Host:
-        form = await self._library.current(ledger.form_id)
+        used = await self._library.version(ledger.form_id, ledger.form_digest)
+        form = await self._library.current_for(used)
+        between = await self._library.versions_between(used, form)
         vault_key = sha256(f"vault {ledger.applicant}".encode()).hexdigest()[:32]
         expires_at = self._access.retention.expires_at
-        return Host(filing_id, form, expires_at, self._official(form), self._address, vault_key)
+        official = self._official(form)
+        return Host(filing_id, form, expires_at, official, self._address, vault_key, between)
 
     def _official(self, form: Form) -> Literal["ready", "missing", "none"]:
         if pdf_mapping(form) is None:

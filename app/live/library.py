@@ -1,17 +1,15 @@
 """The forms on offer, and every earlier version that a filing has used."""
 
 import asyncio
-import re
 from collections.abc import Mapping
+from contextlib import suppress
 
 from app.filing.refusals import Refusal
-from app.forms import Form
+from app.forms import Form, FormError
+from app.forms.loading.versions import version_order
+from app.forms.migration import migrations_of
 from app.log import Store
 from app.messages import languages
-
-
-def version_order(version: str) -> tuple[int, ...]:
-    return tuple(map(int, re.findall(r"\d+", version)))
 
 
 class Library:
@@ -53,6 +51,29 @@ class Library:
 
     async def current(self, form_id: str) -> Form:
         return self._current.get(form_id) or await self.look_for_newer(form_id)
+
+    async def current_for(self, form: Form) -> Form:
+        """Never lower than `form`, which another process may have published a moment ago."""
+        current = await self.current(form.id)
+        if current is not form and version_order(current.version) < version_order(form.version):
+            return await self.look_for_newer(form.id)
+        return current
+
+    async def versions_between(self, first: Form, last: Form) -> tuple[Form, ...]:
+        """Those whose migrations lead from `first` to `last`, if `last` has none straight there."""
+        between: list[Form] = []
+        stored = dict(await self._store.form_versions(last.id)) if first is not last else {}
+        # The upgrade itself reports a migration that cannot be read.
+        with suppress(FormError):
+            while first.version not in (starts := migrations_of(last)):
+                low, high = version_order(first.version), version_order(last.version)
+                passed = [each for each in stored if low < version_order(each) < high]
+                if not passed:
+                    break
+                step = max(passed, key=lambda each: (each in starts, version_order(each)))
+                last = await self.version(last.id, stored[step])
+                between.insert(0, last)
+        return tuple(between)
 
     async def version(self, form_id: str, digest: str) -> Form:
         if digest not in self._by_digest:

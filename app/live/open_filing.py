@@ -215,6 +215,7 @@ class OpenFiling:
             touched: set[str] = set()
             self._show(self.case.following(ledger, today, touched), touched)
         else:
+            self.host = await around.host_for(self.id, ledger)
             case = Case.of(form, ledger, today)
             self._show(case, case.paths() | self.case.paths())
 

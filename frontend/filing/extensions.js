@@ -23,7 +23,13 @@ export const menu = [
  * last two are made when the step or panel first opens. `filing.watch` keeps a piece up to date.
  * @type {{slot: "banner" | "aside" | "finish" | "panel", when?: (filing: Filing) => boolean, create: (filing: Filing) => Promise<Element | undefined | void>}[]}
  */
-export const mounted = [];
+export const mounted = [
+  {
+    slot: "banner",
+    when: ({ view }) => view.outdated,
+    create: async (filing) => (await import("./upgrade.js")).banner(filing),
+  },
+];
 
 /**
  * Run after the applicant chooses, on this page, to keep the filing.

@@ -17,6 +17,14 @@ def satisfies(version: str, wanted: str) -> bool:
     return False
 
 
+def version_order(version: str) -> tuple[list[int], bool, list[int]]:
+    """A key that sorts 1.9 before 1.10, and 2.0.0-beta.2 before 2.0.0."""
+    numbers = _numbers(version.lstrip("v"))
+    rest = [int(part) for part in re.findall(r"[0-9]{1,20}", version.partition("+")[0])]
+    is_release = not re.search(r"-[A-Za-z]", version)
+    return numbers + [0] * (3 - len(numbers)), is_release, rest[len(numbers) :]
+
+
 def _numbers(version: str) -> list[int]:
     found = re.match(r"[0-9]{1,20}(?:\.[0-9]{1,20})*(?:(?:-[0-9]{2}){2}$)?", version)
     return [int(part) for part in re.split("[.-]", found[0])] if found else []

@@ -14,6 +14,7 @@ from app.web.routes import (
     sharing,
     staff_sign_in,
     tools,
+    upgrades,
 )
 
 ROUTES: list[BaseRoute] = [
@@ -22,6 +23,7 @@ ROUTES: list[BaseRoute] = [
     *tools.routes,
     *forms.routes,
     *packets.routes,
+    *upgrades.routes,
     *agents.routes,
     *devices.routes,
     *passkeys.routes,
