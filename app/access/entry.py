@@ -1,9 +1,17 @@
 """Coming in with a code, whichever kind it is, and keeping a recovery code for later."""
 
+from msgspec import Struct
 from sqlalchemy import delete, select
 
 from app.access import codes, tables
-from app.access.admission import Admission, Arrival, admit, has_other_way_in, move_filings
+from app.access.admission import (
+    Admission,
+    Arrival,
+    admit,
+    has_other_way_in,
+    move_filings,
+    staff_name,
+)
 from app.access.applicants import lock_applicant
 from app.access.attempts import Attempts, give_back
 from app.access.codes import Code, CodeRow
@@ -15,24 +23,37 @@ from app.access.transactions import Records, Transaction, look_up, transaction
 from app.access.walk_ins import is_handed_over, owner_of
 
 
+class Preview(Struct, frozen=True):
+    kind: codes.Kind
+    # The name of the caseworker who made the code.
+    caseworker: str | None
+
+
 class Entry(Records):
     async def with_code(self, typed: str, arrival: Arrival, now: int) -> Admission | Claim:
         """A pairing code gives a claim, for `Pairings.collect`. The other kinds admit at once."""
         await Attempts(self._store).spend(arrival.client, now)
         return await self._with_code(typed, arrival, now)
 
+    async def preview(self, typed: str, arrival: Arrival, now: int) -> Preview:
+        """What a code would do. It spends nothing, but a wrong one counts as a guess."""
+        await Attempts(self._store).spend(arrival.client, now)
+        return await self._preview(typed, arrival, now)
+
+    @transaction
+    def _preview(self, tx: Transaction, typed: str, arrival: Arrival, now: int) -> Preview:
+        code = _find(tx, typed, arrival, now)
+        return Preview(code.kind, staff_name(tx, code.staff_id))
+
     @transaction
     def _with_code(
         self, tx: Transaction, typed: str, arrival: Arrival, now: int
     ) -> Admission | Claim:
-        code = codes.find(tx, typed, now, "pairing", "recovery", "handover", "reentry")
-        give_back(tx, arrival.client, now)
+        code = _find(tx, typed, arrival, now)
         if code.kind == "pairing":
             return claim(tx, code, arrival, now)
         if code.kind == "recovery":
             return admit(tx, code.applicant_id, arrival, "recovery", now, code.admitted_by)
-        if arrival.staff_present:
-            raise AccessError("STAFF_DEVICE")
         codes.withdraw(tx, id=code.id)
         owner = owner_of(tx, code.filing_id)
         if code.kind == "handover":
@@ -60,6 +81,14 @@ class Entry(Records):
     def has_other_way_in(self, tx: Transaction, principal: Principal, now: int) -> bool:
         """Whether the applicant could come back without this device."""
         return has_other_way_in(tx, principal, now)
+
+
+def _find(tx: Transaction, typed: str, arrival: Arrival, now: int) -> CodeRow:
+    code = codes.find(tx, typed, now, "pairing", "recovery", "handover", "reentry")
+    if code.staff_id and arrival.staff_present:
+        raise AccessError("STAFF_DEVICE")
+    give_back(tx, arrival.client, now)
+    return code
 
 
 def _take_over(tx: Transaction, code: CodeRow, owner: str, holder: Principal | None) -> str:

@@ -13,6 +13,22 @@
  * @type {{label: string, when?: (filing: Filing) => boolean, open: (filing: Filing) => Promise<unknown>}[]}
  */
 export const menu = [
+  {
+    label: "menu.add_device",
+    open: async (filing) => (await import("../account/pairing.js")).addDevice(filing),
+  },
+  {
+    label: "menu.devices",
+    open: async (filing) => (await import("../account/devices.js")).open(filing),
+  },
+  {
+    label: "menu.sharing",
+    open: async (filing) => (await import("../account/sharing.js")).open(filing),
+  },
+  {
+    label: "menu.connect_agent",
+    open: async (filing) => (await import("../account/agents.js")).open(filing),
+  },
   { label: "menu.history", open: async (filing) => (await import("./history.js")).open(filing) },
 ];
 
@@ -26,6 +42,16 @@ export const menu = [
 export const mounted = [
   {
     slot: "banner",
+    when: ({ view }) => view.keeping.saved,
+    create: async (filing) => (await import("../account/notices.js")).banner(filing),
+  },
+  {
+    slot: "banner",
+    when: ({ view }) => view.keeping.shared,
+    create: async (filing) => (await import("../account/notices.js")).sharedWith(filing),
+  },
+  {
+    slot: "banner",
     when: ({ view }) => view.outdated,
     create: async (filing) => (await import("./upgrade.js")).banner(filing),
   },
@@ -35,7 +61,9 @@ export const mounted = [
  * Run after the applicant chooses, on this page, to keep the filing.
  * @type {((filing: Filing) => Promise<unknown>)[]}
  */
-export const afterSave = [];
+export const afterSave = [
+  async (filing) => (await import("../account/recovery.js")).afterSaving(filing),
+];
 
 /**
  * Run before a call to the named tool goes to the server. A failure does not stop the call.
@@ -55,7 +83,9 @@ export const beforeExit = [];
  * return its result; or return null if the applicant gave up.
  * @type {((filing: Filing, command: Message, send: (command: Message) => Promise<Result | null>) => Promise<Result | null>)[]}
  */
-export const aroundCertify = [];
+export const aroundCertify = [
+  async (...certifying) => (await import("../account/certify.js")).confirmSigner(...certifying),
+];
 
 /**
  * Handlers for further types of socket message.

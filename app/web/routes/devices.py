@@ -11,7 +11,7 @@ from app.web.access_view import account_view
 from app.web.callers import caller, signed_in_as
 from app.web.exchange import Json, body_of, service_of
 from app.web.routes.pages import page
-from app.web.ways_in import Arriving, Body, arrival_of, describe_code, welcome
+from app.web.ways_in import LINK, Arriving, Body, arrival_of, describe_code, welcome
 
 
 class Joining(Arriving):
@@ -93,6 +93,12 @@ async def at_stake(request: Request) -> Response:
     return Json({"coming": len(holdings) - optional, "optional": optional})
 
 
+async def preview(request: Request) -> Response:
+    service, link = service_of(request), await body_of(request, LINK)
+    arrival = await arrival_of(request, Arriving())
+    return Json(await service.access.entry.preview(link.code, arrival, service.clock()))
+
+
 async def join(request: Request) -> Response:
     service, asked = service_of(request), await body_of(request, _JOINING)
     arrival = await arrival_of(request, asked)
@@ -125,5 +131,6 @@ routes = [
     Route("/api/account/pairings/{pairing}", cancel_pairing, methods=["DELETE"]),
     Route("/api/join", at_stake),
     Route("/api/join", join, methods=["POST"]),
+    Route("/api/join/preview", preview, methods=["POST"]),
     Route("/api/join/claim", collect, methods=["POST"]),
 ]

@@ -14,6 +14,7 @@ from app.filing.commands import Name
 from app.filing.refusals import Refusal
 from app.filing.values import iso_time
 from app.filing.view import view_of
+from app.forms import response_of
 from app.live.filings import actor_for
 from app.live.requests import COMMAND
 from app.web.callers import (
@@ -72,7 +73,9 @@ async def list_filings(request: Request) -> Response:
     listed = [await _listing(request, holding) for holding in holdings]
     response = Json({"filings": listed})
     token = cookie_token(request, "device")
-    if token and applicant and not applicant.in_person and any(each["saved"] for each in listed):
+    # A borrowed device, like a caseworker's screen, is signed in only for hours.
+    is_own = applicant is not None and applicant.expires_at is None
+    if token and is_own and any(each["saved"] for each in listed):
         set_cookie(request, response, "device", token, LASTING_SECONDS)
     return response
 
@@ -136,6 +139,25 @@ async def history(request: Request) -> Response:
     return Json({"entries": told, "more": first > 1})
 
 
+async def formspec_response(request: Request) -> Response:
+    """The committed answers, for other Formspec tools. It is `completed` once certified."""
+    service, (principal, filing) = service_of(request), await opened(request)
+    if principal.role == "agent":
+        raise Refusal("FORBIDDEN")
+    await service.desk.visit(filing, principal, "http")
+    case = filing.case
+    await service.access.readings.record(principal, filing.id, "answers", service.clock())
+    return Json(
+        response_of(
+            case.committed,
+            iso_time(case.ledger.last_activity),
+            "completed" if case.ledger.certification else "in-progress",
+            id=filing.id,
+            language=language_of(request),
+        )
+    )
+
+
 async def command(request: Request) -> Response:
     principal, filing = await opened(request)
     asked = await body_of(request, COMMAND)
@@ -169,5 +191,6 @@ routes = [
     Route("/api/filings/{filing}", delete, methods=["DELETE"]),
     Route("/api/filings/{filing}/commands", command, methods=["POST"]),
     Route("/api/filings/{filing}/history", history),
+    Route("/api/filings/{filing}/response", formspec_response),
     Route("/api/exit", leave, methods=["POST"]),
 ]

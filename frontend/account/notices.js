@@ -1,0 +1,91 @@
+/** What the applicant must hear without asking: a new device, a hand-over, someone watching. */
+
+/** @import { Filing } from "../filing/filing.js" */
+/** @import { Device, Handoff } from "./types.js" */
+import { toast } from "../filing/toast.js";
+import { api } from "../shared/api.js";
+import { h, redraw, setText } from "../shared/dom.js";
+import { formatList } from "../shared/format.js";
+import { t } from "../shared/messages.js";
+import { button, notice } from "../shared/widgets.js";
+import { accessOf } from "./access.js";
+import { howAdded, signOut } from "./devices.js";
+import { actions, paragraph } from "./parts.js";
+import { open as openSharing } from "./sharing.js";
+
+/** @param {Filing} filing */
+export async function banner(filing) {
+  const access = await accessOf(filing);
+  const element = h("div", { class: "stack outcome", role: "status" });
+  access.watch(({ account, handoffs }) => {
+    // Oldest first and one at a time, since answering for one also answers for those before it.
+    const newcomer = account?.newcomers[0];
+    const signedIn = account?.devices.some(({ id }) => id === newcomer?.id) ?? false;
+    redraw(element, [newcomer?.id, signedIn, handoffs], () => [
+      newcomer && newcomerNotice(filing, newcomer, signedIn),
+      account && handoffs.map((handoff) => handoffNotice(filing, handoff)),
+    ]);
+  });
+  return element;
+}
+
+/** Who the filing is shared with, and whether they are looking. @param {Filing} filing */
+export async function sharedWith(filing) {
+  const access = await accessOf(filing);
+  const words = h("p", { role: "status" });
+  const more = button(
+    t("account.sharing.title"),
+    () => filing.attempt(() => openSharing(filing)),
+    "link",
+  );
+  const element = h("div", { class: "shared-with small" }, words, more);
+  access.watch(({ caseworkers, watching }) => {
+    const looking = watching.filter(({ role }) => role === "caseworker" || role === "auditor");
+    const people = looking.length ? looking : caseworkers;
+    const values = { names: formatList(people.map(({ name }) => name)), count: people.length };
+    const state = looking.length ? "looking" : people.length ? "shared" : "unshared";
+    element.classList.toggle("looking", looking.length > 0);
+    setText(words, t(`account.status.${state}`, values));
+  });
+  return element;
+}
+
+/** @param {Filing} filing @param {Device} device @param {boolean} signedIn */
+function newcomerNotice(filing, device, signedIn) {
+  const noted = () => api(`/api/account/devices/${device.id}/seen`, { body: {} });
+  const remove = async () => {
+    const done = await signOut(device);
+    if (!done) return;
+    await noted();
+    toast(done);
+  };
+  return notice(
+    "warning",
+    paragraph("account.newcomer.title", { label: device.label }, "label"),
+    h("p", null, howAdded(device), !signedIn && ` ${t("account.newcomer.gone")}`),
+    actions(
+      button(t("account.newcomer.mine"), () => filing.attempt(noted), "button small"),
+      signedIn &&
+        button(t("account.newcomer.not_mine"), () => filing.attempt(remove), "button small"),
+    ),
+  );
+}
+
+/** @param {Filing} filing @param {Handoff} handoff */
+function handoffNotice(filing, { id, from, to }) {
+  /** @param {boolean} agree */
+  const answer = (agree) =>
+    filing.attempt(async () => {
+      await api(`${filing.url}/handoffs/${id}`, { body: { agree } });
+      toast(t(agree ? "account.handoff.agreed" : "account.handoff.declined", { from, to }));
+    });
+  return notice(
+    "info",
+    paragraph("account.handoff.title", { from, to }, "label"),
+    paragraph("account.handoff.body", { from, to }),
+    actions(
+      button(t("account.handoff.agree", { to }), () => answer(true), "button small primary"),
+      button(t("account.handoff.decline"), () => answer(false), "button small"),
+    ),
+  );
+}
