@@ -62,6 +62,7 @@ class Form:
         items = ItemReader(spec, whitespace, words, sources, unsupported)
         self.items = items.items
         self.by_key: Mapping[str, Item] = items.by_key
+        self.has_alerts = any(item.is_alert for item in items.by_key.values())
         self._by_path = {item.path: item for item in items.by_key.values()}
         if _starting_rows(self.items) > MAX_STARTING_ROWS:
             cause = f"minRepeat asks for more than {MAX_STARTING_ROWS:,} rows in all"

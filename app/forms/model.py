@@ -34,6 +34,7 @@ class Notes(Struct, frozen=True):
     item: str = ""
     input_mode: str | None = None
     english: bool = False
+    headline: bool = False
     exclusive: str | None = None
     noun: Text | None = None
     normalize: "Cleanup | None" = None
@@ -42,6 +43,8 @@ class Notes(Struct, frozen=True):
 @dataclass(eq=False, repr=False, slots=True, kw_only=True)
 class Item:
     key: str
+    # The key as written. It differs only where two groups use the same one, which Formspec forbids.
+    name: str
     kind: Literal["field", "group", "display"]
     path: str
     label: Text
@@ -67,6 +70,11 @@ class Item:
 
     def __repr__(self) -> str:
         return f"<Item {self.path}>"
+
+    @property
+    def is_alert(self) -> bool:
+        """Words that must reach the person as soon as they apply."""
+        return self.kind == "display" and self.widget == "banner"
 
     def walk(self) -> Iterator["Item"]:
         """This item and everything in it, in definition order."""

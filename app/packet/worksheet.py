@@ -61,6 +61,7 @@ class Worksheet:
         rows = [
             *self._opening(),
             *self._alerts(),
+            *self._headlines(),
             *self._next_steps(),
             *self._notices(),
             *self._window(),
@@ -89,6 +90,8 @@ class Worksheet:
         yield Row([Cell(1, paragraphs)], space_before=7, padding=7, fill=PALE_GREY)
 
     def _alerts(self) -> Iterator[Row]:
+        for alert in self._packet.evaluation.alerts():
+            yield _alert(alert.label(self._language))
         window = self._guidance.window
         if window and window.binding and window.state in ("not_yet", "closed", "unknown"):
             acknowledged = self._say("acknowledged") if self._packet.window_acknowledged else ""
@@ -100,6 +103,12 @@ class Worksheet:
             names.append(self._say("receipt.signer"))
         if names:
             yield _alert(self._say("no_font_title"), self._say("no_font_list"), "; ".join(names))
+
+    def _headlines(self) -> Iterator[Row]:
+        keys = tuple(key for key, item in self._form.by_key.items() if item.notes.headline)
+        if rows := list(self._answers.chosen(keys)):
+            yield self._heading("headlines")
+            yield from rows
 
     def _next_steps(self) -> Iterator[Row]:
         yield self._heading("next_steps")

@@ -24,6 +24,13 @@ def conflicts(case: Case, sight: Sight) -> list[dict[str, Json]]:
     ]
 
 
+def alerts(case: Case, sight: Sight) -> dict[str, Json]:
+    """What to tell the person at once, for the head of a result. They may not see the page."""
+    shown = [node for node in case.pending.alerts() if node.item.key not in sight.unseen]
+    # The item's own words, which quote no answer.
+    return {"alerts": [node.item.label("en") for node in shown]} if shown else {}
+
+
 def missing_for_agent(case: Case, section: str) -> list[str]:
     """Keys outside lists, and whole paths inside them, which also name the row."""
     human_only = Sight.of(case.form, "agent").human_only

@@ -13,7 +13,7 @@ from app.messages import say
 from app.tools.arguments import bad_input
 from app.tools.budgets import OFFSET, paged, quoted
 from app.tools.groups import tool_names
-from app.tools.progress import conflicts, next_move, waiting_on_applicant
+from app.tools.progress import alerts, conflicts, next_move, waiting_on_applicant
 from app.tools.tool import Arguments, catalogued
 
 _MOST_CHANGES = 3
@@ -37,7 +37,7 @@ def _status(draft: Draft, arguments: Arguments) -> Json:
     }
     if lapsed := _dismissed(case, sight, "lapsed"):
         lists["lapsed"] = lapsed
-    return paged(head, lists, offset)
+    return paged(alerts(case, sight) | head, lists, offset)
 
 
 def _dismissed(case: Case, sight: Sight, outcome: str) -> list[Json]:

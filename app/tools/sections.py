@@ -11,7 +11,7 @@ from app.forms import Item
 from app.tools.arguments import check_type
 from app.tools.budgets import RESULT_LENGTH, size
 from app.tools.groups import SectionGroup, tool_names, writable
-from app.tools.progress import conflicts, next_move
+from app.tools.progress import alerts, conflicts, next_move
 from app.tools.schemas import describe_section_tool
 from app.tools.tool import Arguments
 
@@ -34,7 +34,7 @@ def run_section_tool(group: SectionGroup, draft: Draft, arguments: Arguments) ->
         value = case.overlay.get(path)
         if not same(value, given[path]) and key_of(path) not in sight.masked and size(value) < 60:
             proposed[-1]["value"] = value
-    result: dict[str, Json] = {
+    result = alerts(case, sight) | {
         "proposed": proposed,
         "refused": [each.describe() for each in (*reading.refused, *verdicts.refused.values())],
         "conflicts": conflicts(case, sight)[:_MOST_CONFLICTS],

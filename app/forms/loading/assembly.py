@@ -10,6 +10,7 @@ from app.forms.loading.schema import (
     DefinitionSpec,
     ItemSpec,
     Object,
+    PartSpec,
     ShapeSpec,
     VariableSpec,
 )
@@ -86,10 +87,20 @@ class Assembler:
         group.pop("keyPrefix", None)
         for name, rules in self._rules(other, move, spec.key).items():
             host[name] = [*host.get(name, []), *rules]
+        self._import_notes(host, other, move, spec.key)
         for name in ("optionSets", "instances"):
             for key, value in other.get(name, {}).items():
                 if host.setdefault(name, {}).setdefault(key, value) != value:
                     raise self._sources.error(Place(value), f"{host['url']} defines `{key}` too")
+
+    def _import_notes(self, host: Object, other: Object, move: "_Move", group_key: str) -> None:
+        """The host's notes on a field win, and the group's `item` stands for all its fields."""
+        for key, notes in self._sources.convert(Place(other), PartSpec).extension.fields.items():
+            if key in move.keys:
+                fields = host.setdefault("x-ombuds", {}).setdefault("fields", {})
+                place = fields.get(group_key, {}).get("item")
+                shared = notes | {"item": place} if place else notes
+                fields[move.prefix + key] = shared | fields.get(move.prefix + key, {})
 
     def _rules(self, other: Object, move: "_Move", group_key: str) -> dict[str, list[Object]]:
         convert = self._sources.convert

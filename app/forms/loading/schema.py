@@ -139,6 +139,7 @@ class NotesSpec(Spec):
     sensitive: bool = False
     human_only: bool = False
     english: bool = False
+    headline: bool = False
     input_mode: str | None = None
     exclusive: str | None = None
     noun: str | None = None

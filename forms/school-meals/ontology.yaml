@@ -1,0 +1,18 @@
+# What the signing adult's answers mean, so that a profile can carry them between forms. The
+# application asks for no birth date.
+$formspecOntology: "1.0"
+version: "1.0.0"
+targetDefinition: {url: "urn:ombuds:form:school-meals"}
+
+concepts:
+  contact.familyName: {concept: "https://schema.org/familyName", display: Family name}
+  contact.givenName: {concept: "https://schema.org/givenName", display: Given name}
+  contact.street: {concept: "https://schema.org/streetAddress", display: Street address}
+  contact.unit:
+    concept: urn:ombuds:concept:addressUnit
+    display: Apartment, suite or floor number
+  contact.city: {concept: "https://schema.org/addressLocality", display: City}
+  contact.state: {concept: "https://schema.org/addressRegion", display: State or territory}
+  contact.zip: {concept: "https://schema.org/postalCode", display: ZIP code}
+  contact.phone: {concept: "https://schema.org/telephone", display: Phone number}
+  contact.email: {concept: "https://schema.org/email", display: Email address}
