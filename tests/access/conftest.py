@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.browser import chromium, devices  # noqa: F401
 from tests.support.databases import location, store  # noqa: F401
 from tests.support.people import People
 

@@ -126,6 +126,24 @@ def call(server, method, path, token=None, **options):
     return caller.request(method, path, **options)
 
 
+def second_device(server, client):
+    """A Client for the same saved filing, on a device that `client` has added."""
+    offer = call(server, "POST", "/api/account/pairings", client.token).json()
+    claim = call(server, "POST", "/api/join", json={"code": offer["code"]}).json()["claim"]
+    pairing = f"/api/account/pairings/{offer['id']}"
+    call(server, "POST", pairing, client.token, json={"approve": True}).raise_for_status()
+    admitted = call(server, "POST", "/api/join/claim", json={"claim": claim}).json()
+    return Client(server.url, client.id, admitted["token"])
+
+
+def add_passkey(server, client):
+    passkey = Authenticator(server.url)
+    options = call(server, "POST", "/api/account/passkeys/options", client.token).json()
+    made = {"credential": passkey.create(options)}
+    call(server, "POST", "/api/account/passkeys", client.token, json=made).raise_for_status()
+    return passkey
+
+
 def sign_in(page, client):
     page.context.add_cookies([{"name": "ombuds_device", "value": client.token, "url": client.url}])
 
@@ -156,8 +174,16 @@ class Colleague:
         return beside(self.server, act)
 
     def invitation(self, label=""):
-        code = self.directly(lambda access, me, now: access.invitations.create(me, label, now))
-        return f"{self.server.url}/invite#{code.text}"
+        return self.post("/api/staff/invitations", label=label)["link"]
+
+    def post(self, path, **body):
+        return self.request("POST", path, json=body).raise_for_status().json()
+
+    def another_session(self):
+        options = call(self.server, "POST", "/api/sign-in/options").json()
+        proof = {"credential": self.passkey.get(options)}
+        reply = call(self.server, "POST", "/api/staff/session", json=proof).raise_for_status()
+        return Colleague(self.server, reply.cookies["ombuds_staff"], self.passkey)
 
     def share(self, client, label=""):
         """The applicant accepts an invitation."""
