@@ -1,7 +1,10 @@
 """An applicant's anonymous record, which lasts as long as it holds a filing."""
 
 import os
+from collections.abc import Callable
+from contextlib import suppress
 
+from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from sqlalchemy import delete, insert, select, update
 
@@ -9,6 +12,7 @@ from app.access.errors import AccessError
 from app.access.tables import applicant_keys, applicants, blobs, holdings
 from app.access.tokens import new_id
 from app.access.transactions import Records, Transaction, look_up, transaction
+from app.log.errors import SealBroken
 
 _NONCE_LENGTH = 12
 
@@ -56,12 +60,17 @@ def _cipher(tx: Transaction, applicant_id: str) -> AESGCM:
 
 
 def _read_blobs(tx: Transaction, applicant_id: str, **matching: str) -> dict[str, bytes]:
-    return {
-        row.name: _cipher(tx, applicant_id).decrypt(
-            row.data[:_NONCE_LENGTH], row.data[_NONCE_LENGTH:], row.name.encode()
-        )
-        for row in tx.rows(select(blobs).filter_by(applicant_id=applicant_id, **matching))
-    }
+    """A damaged blob is left out like an absent one, so that it keeps nobody from their filings."""
+    found = {}
+    for row in tx.rows(select(blobs).filter_by(applicant_id=applicant_id, **matching)):
+        nonce, sealed = row.data[:_NONCE_LENGTH], row.data[_NONCE_LENGTH:]
+        with suppress(InvalidTag, SealBroken, ValueError):
+            found[row.name] = _cipher(tx, applicant_id).decrypt(nonce, sealed, row.name.encode())
+    return found
+
+
+def blob_id(applicant_id: str, name: str) -> str:
+    return f"{applicant_id}/{name}"
 
 
 def _write_blob(tx: Transaction, applicant_id: str, name: str, data: bytes) -> None:
@@ -85,11 +94,36 @@ class Blobs(Records):
     def get(self, tx: Transaction, applicant_id: str, name: str) -> bytes | None:
         return _read_blobs(tx, applicant_id, name=name).get(name)
 
-    @transaction
-    def put(self, tx: Transaction, applicant_id: str, name: str, data: bytes) -> None:
-        lock_applicant(tx, applicant_id)
-        _write_blob(tx, applicant_id, name, data)
+    @look_up
+    def for_filing(self, tx: Transaction, filing_id: str, name: str) -> bytes | None:
+        """The blob of whoever holds the filing now."""
+        owner = select(holdings.c.applicant_id).filter_by(filing_id=filing_id)
+        for applicant_id in tx.values(owner):
+            return _read_blobs(tx, applicant_id, name=name).get(name)
+        return None
 
     @transaction
-    def delete(self, tx: Transaction, applicant_id: str, name: str) -> None:
-        tx.run(delete(blobs).filter_by(applicant_id=applicant_id, name=name))
+    def change(
+        self,
+        tx: Transaction,
+        applicant_id: str,
+        name: str,
+        rewrite: Callable[[bytes | None], bytes | None],
+        removing: bool = False,
+    ) -> None:
+        """None stands for no blob. With `removing`, no restore brings the older blob back."""
+        lock_applicant(tx, applicant_id)
+        data = rewrite(_read_blobs(tx, applicant_id, name=name).get(name))
+        if data is None:
+            tx.run(delete(blobs).filter_by(applicant_id=applicant_id, name=name))
+        else:
+            _write_blob(tx, applicant_id, name, data)
+        if removing:
+            tx.revoked(blob_id(applicant_id, name))
+            tx.destroyed_key = True
+
+    async def put(self, applicant_id: str, name: str, data: bytes) -> None:
+        await self.change(applicant_id, name, lambda older: data)
+
+    async def delete(self, applicant_id: str, name: str) -> None:
+        await self.change(applicant_id, name, lambda older: None, removing=True)

@@ -3,6 +3,7 @@
 from sqlalchemy import Connection, delete, select, update
 
 from app.access import tables
+from app.access.applicants import blob_id
 from app.access.tables import applicants, codes, devices, grants, holdings, passkeys, shares, staff
 from app.log.backup import LeftOut
 from app.log.revocations import Revocations
@@ -43,6 +44,9 @@ def _revoke_again(db: Connection, revoked: dict[str, int]) -> None:
     for table in (passkeys, codes):
         for each in revoked.keys() & db.scalars(select(table.c.id)):
             db.execute(delete(table).filter_by(id=each))
+    for blob in db.execute(select(tables.blobs.c.applicant_id, tables.blobs.c.name)).all():
+        if blob_id(*blob) in revoked:
+            db.execute(delete(tables.blobs).filter_by(**blob._asdict()))
     for staff_id in revoked.keys() & db.scalars(select(staff.c.id)):
         db.execute(update(staff).filter_by(id=staff_id).values(removed_at=revoked[staff_id]))
         db.execute(delete(shares).filter_by(staff_id=staff_id))

@@ -39,10 +39,17 @@ def serve(
     data_dir: DataDir = DEFAULT_DATA_DIR,
     database_url: DatabaseUrl = None,
     forms: FormDirs = None,
+    reload: Annotated[
+        bool, setting("reload", "Load the forms in --forms again when their files change.")
+    ] = False,
     public_url: PublicUrl = None,
     vault_url: VaultUrl = None,
     organisation: Organisation = None,
     retention_days: RetentionDays = DEFAULT_RETENTION_DAYS,
+    match_threshold: Annotated[
+        float,
+        setting("match-threshold", "The least confidence for a saved detail.", min=0, max=1),
+    ] = 0.5,
     trusted_proxies: Annotated[
         str | None,
         setting(
@@ -77,6 +84,8 @@ def serve(
     """Serve the forms."""
     if public_url is None and not is_loopback(host):
         fail(f"Serving on {host} needs --public-url https://NAME, with a TLS proxy in front.")
+    if reload and not forms:
+        fail("--reload needs --forms DIR, the folder to watch.")
 
     from app.access import Retention
     from app.cli.logs import start_logging
@@ -106,6 +115,8 @@ def serve(
         database_url,
         (organisation or "").strip() or None,
         Retention(shared_days=retention_days),
+        watched_forms=tuple(forms or ()) if reload else (),
+        match_threshold=match_threshold,
         limits=Limits(*(own or default for own, default in zip(chosen, defaults, strict=True))),
     )
     listening = Listening(listener, proxy_networks(trusted_proxies), metrics_host, metrics_port)

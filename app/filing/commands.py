@@ -81,6 +81,15 @@ class DeclineCertification(Command, frozen=True, tag="decline_certification"):
     reason: Note | None = None
 
 
+class ApplyProfile(Command, frozen=True, tag="apply_profile"):
+    """Suggest the applicant's saved details for the questions that are still blank."""
+
+
+class AnswerProfileRequest(Command, frozen=True, tag="answer_profile_request"):
+    request: int
+    approve: bool
+
+
 class MarkOnPaper(Command, frozen=True, tag="mark_on_paper"):
     document: Name
     on_paper: bool

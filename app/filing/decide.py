@@ -10,6 +10,7 @@ from app.filing import (
     documents,
     keeping,
     proposing,
+    reusing,
     reviewing,
     undoing,
     upgrading,
@@ -37,6 +38,8 @@ DECIDERS: dict[type[commands.Command], Callable[[Draft, Any], dict[str, Json]]] 
     commands.Comment: keeping.comment,
     commands.ApproveSpelling: certifying.approve_spelling,
     commands.DeclineCertification: certifying.decline_certification,
+    commands.ApplyProfile: reusing.apply_profile,
+    commands.AnswerProfileRequest: reusing.answer_profile_request,
     commands.MarkOnPaper: documents.mark_on_paper,
     commands.RecordDocuments: documents.record_documents,
 }

@@ -68,6 +68,14 @@ class Draft:
             del self.records[count:]
             raise
 
+    @contextmanager
+    def acting_as(self, actor: Actor) -> Iterator[None]:
+        own, self.actor = self.actor, actor
+        try:
+            yield
+        finally:
+            self.actor = own
+
     def new_row(self, group: str) -> tuple[str, Changes]:
         """The path of a row that would come last in `group`, and the entries that create it."""
         row = f"{group}[{self._new_row_id()}]"

@@ -146,6 +146,8 @@ class RequestEnded(Event, frozen=True, tag="request.ended"):
     kind: str
     outcome: RequestOutcome
     reason: str = ""
+    # How many details the applicant saved, when that is what was asked.
+    count: int = 0
 
 
 class Confirmation(Stored, frozen=True):

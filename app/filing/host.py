@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from app.filing.profile import DEFAULT_MATCH_THRESHOLD, Profile
 from app.forms import Form
 
 
@@ -20,3 +21,8 @@ class Host(Struct, frozen=True):
     vault_key: str = ""
     # The versions whose migrations an outdated filing passes through on its way to the current one.
     versions_between: tuple[Form, ...] = ()
+    # The applicant's saved details, and the least confidence at which one is offered for a field.
+    profile: Profile | None = None
+    match_threshold: float = DEFAULT_MATCH_THRESHOLD
+    # Whether there is a page on which an agent can ask the applicant something.
+    can_confirm: bool = True

@@ -16,6 +16,7 @@ class Kind(NamedTuple):
 
 KINDS = {
     "BAD_REQUEST": Kind(400, False, "INVALID_VALUE"),
+    "INVALID_PATH": Kind(400, True, "INVALID_PATH"),
     "SIGNED_OUT": Kind(401, False, "x-signed-out"),
     "FORBIDDEN": Kind(403, False, "x-forbidden"),
     "FOREIGN_ORIGIN": Kind(403, False, "x-forbidden"),
@@ -28,6 +29,8 @@ KINDS = {
     "ID_REUSED": Kind(409, False, "x-id-reused"),
     "PROPOSAL_GONE": Kind(409, False, "x-proposal-gone"),
     "REQUEST_GONE": Kind(409, False, "x-cancelled"),
+    "CONFIRMATION_REQUIRED": Kind(409, False, "x-confirmation-required"),
+    "NOT_MATCHED": Kind(409, False, "x-not-matched"),
     "NOTHING_TO_UNDO": Kind(409, False, "x-nothing-to-undo"),
     "FIELD_NOT_APPLICABLE": Kind(409, True, "NOT_RELEVANT"),
     "SECTION_LOCKED": Kind(409, True, "NOT_RELEVANT"),
@@ -46,6 +49,10 @@ KINDS = {
     "INTERNAL": Kind(500, False, "ENGINE_ERROR"),
     "UNAVAILABLE": Kind(503, True, "ENGINE_ERROR"),
 }
+
+
+# Assist fixes this by code.
+_RETRYABLE_IN_ASSIST = ("NOT_FOUND", "INVALID_PATH", "INVALID_VALUE", "NOT_RELEVANT", "UNSUPPORTED")
 
 
 class Refusal(Exception):
@@ -93,3 +100,7 @@ class Refusal(Exception):
             if notes.example is not None:
                 error["example"] = notes.example
         return {**error, "retryable": self.kind.retryable, **self.details}
+
+    def describe_for_assist(self) -> dict[str, Json]:
+        code = self.kind.assist_code
+        return self.describe() | {"code": code, "retryable": code in _RETRYABLE_IN_ASSIST}

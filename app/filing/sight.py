@@ -12,6 +12,16 @@ from app.messages import say
 MASK = "••••"
 
 
+def _with_calculated(form: Form, keys: set[str]) -> frozenset[str]:
+    """What is calculated from a private answer may repeat it."""
+    cells = {key: form.plan.world.by_key[key].value for key in form.by_key}
+    return frozenset(keys).union(
+        key
+        for key, cell in cells.items()
+        if cell and cell.kind == "calculate" and not keys.isdisjoint(cell.uses.reads)
+    )
+
+
 class Sight:
     def __init__(self, form: Form, role: Role) -> None:
         self.form = form
@@ -23,9 +33,9 @@ class Sight:
         # A private follow-up would give away the private answer that it follows just by showing.
         self.unseen: frozenset[str] = frozenset()
         if role == "caseworker":
-            self.masked = frozenset(sensitive)
+            self.masked = _with_calculated(form, sensitive)
         elif role == "agent":
-            self.masked = self.human_only | sensitive
+            self.masked = _with_calculated(form, sensitive | self.human_only)
             above = gates_of(form).above
             self.unseen = frozenset(
                 key

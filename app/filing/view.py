@@ -17,6 +17,7 @@ from app.filing.host import Host
 from app.filing.ledger import Proposal
 from app.filing.limits import MINUTE
 from app.filing.patches import Operation, diff, member
+from app.filing.reusing import profile_view
 from app.filing.sight import Sight
 from app.filing.values import Json, is_row, iso_time, key_of
 from app.forms import Node, Problem, SectionState
@@ -234,6 +235,8 @@ class Projection:
                 "expiresAt": iso_time(host.expires_at(ledger.saved, ledger.shared, activity)),
             },
         }
+        if self.role == "applicant":
+            parts["profile"] = profile_view(case, host)
         if not old or ledger.documents or ledger.on_paper is not old.on_paper:
             parts["documents"] = document_statuses(ledger, case.today)
         if not old or old.comments is not ledger.comments:

@@ -54,13 +54,13 @@ def _is_response(document: Json) -> bool:
 def _read(form: Form, document: Json, unknown: list[str] | None) -> "_AnswerReader":
     if not isinstance(document, dict):
         raise AnswersError("the answers must be a JSON object")
+    reader = _AnswerReader(form, bare_keys=not _is_response(document))
     if _is_response(document):
         if document.get("definitionUrl", form.url) != form.url:
             raise AnswersError(f"these answers are for {document['definitionUrl']}, not {form.url}")
         document = document.get("data")
         if not isinstance(document, dict):
             raise AnswersError("the response has no `data` object")
-    reader = _AnswerReader(form)
     reader.read(document, form.plan.root, "", "")
     if unknown is not None:
         unknown += reader.unknown
@@ -71,8 +71,8 @@ def _read(form: Form, document: Json, unknown: list[str] | None) -> "_AnswerRead
 
 
 class _AnswerReader:
-    def __init__(self, form: Form) -> None:
-        self._slots = form.plan.world.by_key
+    def __init__(self, form: Form, *, bare_keys: bool) -> None:
+        self._slots = form.plan.world.by_key if bare_keys else {}
         self._rows = 0
         self.answers: dict[str, Json] = {}
         self.mentioned: set[str] = set()
@@ -91,7 +91,7 @@ class _AnswerReader:
     def _follow(self, path: str, slot: Slot, row: str) -> tuple[Slot, str] | None:
         for segment in path.split("."):
             key, bracket, pick = segment.partition("[")
-            inner = self._slots.get(key)
+            inner = slot.named.get(key) or self._slots.get(key)
             if inner is None or slot not in inner.lineage() or inner.depth != slot.depth:
                 return None
             slot = inner
@@ -154,6 +154,10 @@ def validation_report(
     results += [
         validation_result(evaluation, finding, language) for finding in form.extension_findings
     ]
+    return report_of(form, results, timestamp)
+
+
+def report_of(form: Form, results: list[dict[str, Json]], timestamp: str) -> dict[str, Json]:
     counts = Counter(result["severity"] for result in results)
     return {
         "$formspecValidationReport": "1.0",

@@ -21,6 +21,7 @@ from app.live.confirmation import confirm_signer
 from app.live.filings import Filings, actor_for
 from app.live.open_filing import OpenFiling, Ticket
 from app.live.requests import ticket_for
+from app.tools.assist.profiles import PROFILE_PREFIX
 from app.tools.catalogue import ToolList, run_tool, tool_error
 from app.tools.tool import Descriptor, Wait
 
@@ -56,10 +57,18 @@ class Desk:
         actor, ticket = actor_for(principal, channel), ticket_for(command)
         if isinstance(command, commands.Certify):
             return await self._certify(filing, principal, actor, command, ticket)
+        if isinstance(command, commands.ApplyProfile | commands.AnswerProfileRequest):
+            await self._open_profile(filing, principal)
         result = await filing.submit(actor, lambda draft: decide(draft, command), ticket)
         if isinstance(command, commands.Save):
             await self._filings.record_holdings(filing.id)
         return result
+
+    async def _open_profile(self, filing: OpenFiling, principal: Principal) -> None:
+        """Read afresh, so that a detail deleted a moment ago, through any process, is not used."""
+        if principal.in_person:
+            raise Refusal("FORBIDDEN")
+        await self._filings.review_profile(filing)
 
     async def _certify(
         self,
@@ -122,6 +131,8 @@ class Desk:
             return output if isinstance(output, Wait) else {"output": output, "isError": False}
 
         try:
+            if name.startswith(PROFILE_PREFIX):
+                await self._open_profile(filing, principal)
             return await filing.submit(_as_agent(principal, channel), act, ticket)
         except Refusal as refusal:
             return _refused_call(name, refusal)

@@ -10,12 +10,15 @@ from pathlib import Path
 from typing import Any, Literal
 from weakref import WeakValueDictionary
 
-from app.access import Access, Principal
+from msgspec.structs import replace
+
+from app.access import ACCESS_CHANGED, REVOKED, Access, Principal
 from app.filing.actors import Actor
-from app.filing.events import encode_record
+from app.filing.events import FilingShared, encode_record
 from app.filing.host import Host
 from app.filing.keeping import start
 from app.filing.ledger import Ledger
+from app.filing.profile import Profile, decode_profile
 from app.filing.refusals import Refusal
 from app.forms import Form
 from app.forms.pdf_mapping import pdf_mapping
@@ -29,6 +32,8 @@ from app.packet import template_path
 
 MAX_IDLE_FILINGS = 1_000
 MAX_TIMELINES = 16
+# The name of an applicant's blob, and the notice that it changed, whose key is a filing's id.
+PROFILE = PROFILE_CHANGED = "profile"
 
 
 def actor_for(principal: Principal, channel: str) -> Actor:
@@ -45,14 +50,16 @@ class Filings:
         clock: Clock,
         data_dir: Path,
         address: str,
+        match_threshold: float,
     ) -> None:
+        self._match_threshold = match_threshold
         self._store = store
         self._access = access
         self._library = library
         self._clock = clock
         self._data_dir = data_dir
         self._address = address
-        self._surroundings = Surroundings(store, library, clock, self._host_for, self._changed)
+        self._surroundings = Surroundings(store, library, clock, self._first_host, self._changed)
         # A filing in use must stay the only copy in this process, even once it leaves the cache.
         self.in_memory: WeakValueDictionary[str, OpenFiling] = WeakValueDictionary()
         self._recent: OrderedDict[str, OpenFiling] = OrderedDict()
@@ -63,6 +70,9 @@ class Filings:
         # Told of every change to an open filing, from this process or another.
         self.listeners: list[Callable[[OpenFiling], None]] = []
         store.notices.subscribe("appended", self._written_elsewhere)
+        # A filing that moves to another applicant's record is announced as a revocation.
+        for topic in (PROFILE_CHANGED, REVOKED):
+            store.notices.subscribe(topic, self._profile_changed)
         store.notices.subscribe("erased", self._forget)
 
     async def create(
@@ -75,6 +85,21 @@ class Filings:
         holding = self._access.holdings.creation(owner, filing_id, now)
         with refusing_log_faults():
             await self._store.create_filing(filing_id, form_id, now, entries, holding)
+        return filing_id
+
+    async def create_for_client(
+        self, form_id: str, caseworker: Principal, label: str, time_zone: str, language: str
+    ) -> str:
+        """A filing that is shared from the start, and whose applicant has no device yet."""
+        now, filing_id = self._clock(), secrets.token_hex(12)
+        form, by = self._library.to_start(form_id), actor_for(caseworker, "http")
+        started = start(form, f"client {filing_id}", by, now, time_zone, language)
+        records = started, replace(started, event=FilingShared(caseworker.name))
+        entries = [(record.event.name, now, encode_record(record)) for record in records]
+        share = self._access.walk_ins.creation(caseworker, filing_id, label, now)
+        with refusing_log_faults():
+            await self._store.create_filing(filing_id, form_id, now, entries, share)
+        self._store.notices.publish(ACCESS_CHANGED, caseworker.id)
         return filing_id
 
     async def open(self, filing_id: str) -> OpenFiling:
@@ -125,7 +150,13 @@ class Filings:
 
     async def review_host(self, filing: OpenFiling) -> None:
         """Notice a newer form, or a blank that was installed, since the filing was opened."""
-        filing.show_host(await self._host_for(filing.id, filing.case.ledger))
+        host = await self._host_for(filing.id, filing.case.ledger)
+        profile = filing.host.profile
+        filing.show_host(replace(host, profile=profile, match_threshold=self._match_threshold))
+
+    async def review_profile(self, filing: OpenFiling) -> None:
+        profile = await self._profile(filing.id)
+        filing.show_host(replace(filing.host, profile=profile))
 
     def in_background(self, work: Coroutine[Any, Any, None]) -> None:
         """For work that is tried again later anyway, so a refusal can be passed over."""
@@ -142,6 +173,18 @@ class Filings:
         await asyncio.gather(*self._tasks, return_exceptions=True)
         with suppress(Refusal):
             await self.record_holdings()
+
+    async def _first_host(self, filing_id: str, ledger: Ledger) -> Host:
+        host, profile = await self._host_for(filing_id, ledger), await self._profile(filing_id)
+        return replace(host, profile=profile, match_threshold=self._match_threshold)
+
+    async def _profile(self, filing_id: str) -> Profile | None:
+        with refusing_log_faults():
+            return decode_profile(await self._access.blobs.for_filing(filing_id, PROFILE))
+
+    def _profile_changed(self, filing_id: str) -> None:
+        if (filing := self.in_memory.get(filing_id)) and filing.loaded:
+            self.in_background(self.review_profile(filing))
 
     async def _host_for(self, filing_id: str, ledger: Ledger) -> Host:
         used = await self._library.version(ledger.form_id, ledger.form_digest)

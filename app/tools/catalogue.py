@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
+import msgspec
+
 from app.filing.branches import gates_of
 from app.filing.case import Case
 from app.filing.draft import Draft
@@ -13,6 +15,7 @@ from app.filing.values import Json, key_of
 from app.forms import Form
 from app.tools.advice import advice_tools
 from app.tools.arguments import check_arguments, check_type
+from app.tools.assist import ALL_ASSIST_TOOLS, DEFAULT_ASSIST_TOOLS, GUIDED_ASSIST_TOOLS
 from app.tools.finishing import FINISHING_TOOLS
 from app.tools.groups import SectionGroup, groups_of, tool_names
 from app.tools.reading import READING_TOOLS
@@ -38,7 +41,10 @@ def _named_sets(form: Form) -> dict[str, list[Tool | SectionGroup]]:
             *groups_of(form).values(),
             *advice_tools(form),
             *FINISHING_TOOLS,
+            *GUIDED_ASSIST_TOOLS,
         ],
+        "assist": [*DEFAULT_ASSIST_TOOLS],
+        "assist-all": [*ALL_ASSIST_TOOLS],
         "none": [],
     }
 
@@ -81,11 +87,20 @@ def run_tool(draft: Draft, selection: str, name: str, arguments: Json) -> Json |
 
 def tool_error(name: str, refusal: Refusal) -> dict[str, Json]:
     """A refused call as the result that the agent reads."""
-    error = refusal.describe()
-    if name.startswith("formspec."):
-        code = refusal.kind.assist_code
-        error |= {"code": code, "retryable": refusal.kind.retryable and code[:2] != "x-"}
-    return {"error": error}
+    return {"error": refusal.describe_for_assist() if _is_assist(name) else refusal.describe()}
+
+
+def envelope(name: str, result: dict[str, Json]) -> dict[str, Json]:
+    """A result as MCP and HTTP carry it. Assist wants its errors bare, since `isError` is there."""
+    output = result["output"]
+    if result["isError"] and _is_assist(name):
+        output = output["error"]
+    text = msgspec.json.encode(output).decode()
+    return {"content": [{"type": "text", "text": text}], "isError": result["isError"]}
+
+
+def _is_assist(name: str) -> bool:
+    return name.startswith("formspec.")
 
 
 class ToolList:

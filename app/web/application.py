@@ -1,7 +1,7 @@
 """The ASGI application."""
 
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import aclosing, asynccontextmanager
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -15,13 +15,15 @@ from app.live.service import Service
 from app.web.exchange import REFUSALS, Json, error_reply
 from app.web.guard import Guard
 from app.web.routes import ROUTES
+from app.web.routes.mcp import McpLinks
 from app.web.vault import vault_app
 
 
 def application(service: Service, extra_routes: Sequence[BaseRoute] = ()) -> ASGIApp:
     @asynccontextmanager
-    async def lifespan(app: Starlette) -> AsyncIterator[dict[str, Service]]:
-        yield {"service": service}
+    async def lifespan(app: Starlette) -> AsyncIterator[dict[str, object]]:
+        async with aclosing(McpLinks(service)) as links:
+            yield {"service": service, "mcp": links}
 
     site = Starlette(
         routes=[*ROUTES, *extra_routes],

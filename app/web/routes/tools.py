@@ -1,24 +1,17 @@
 """The agent's tools over HTTP."""
 
-import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from app.live.desk import ToolResult
 from app.live.requests import ANY_JSON
-from app.tools.catalogue import DEFAULT_TOOLSET, toolset_of
+from app.tools.catalogue import DEFAULT_TOOLSET, envelope, toolset_of
 from app.web.callers import opened
 from app.web.exchange import Json, body_of, service_of
 
 
 def toolset_named(request: Request) -> str:
     return request.query_params.get("toolset") or DEFAULT_TOOLSET
-
-
-def envelope(result: ToolResult) -> dict[str, object]:
-    text = msgspec.json.encode(result["output"]).decode()
-    return {"content": [{"type": "text", "text": text}], "isError": result["isError"]}
 
 
 async def list_tools(request: Request) -> Response:
@@ -33,7 +26,8 @@ async def call_tool(request: Request) -> Response:
     toolset_of(filing.case.form, toolset)
     arguments = await body_of(request, ANY_JSON)
     desk = service_of(request).desk
-    return Json(envelope(await desk.call_tool(filing, principal, toolset, name, arguments, "http")))
+    result = await desk.call_tool(filing, principal, toolset, name, arguments, "http")
+    return Json(envelope(name, result))
 
 
 routes = [
