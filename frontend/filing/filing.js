@@ -3,10 +3,12 @@
 /** @import { Layout } from "../shared/layout.js" */
 /** @import { LiveSocket } from "../shared/live.js" */
 /** @import { Message, Result, Site, View } from "../shared/types.js" */
-import { explain } from "../shared/api.js";
+import { api, explain } from "../shared/api.js";
+import { proposalList } from "../shared/changes.js";
 import { confirmDialog } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/messages.js";
+import { Tools } from "./agent/tools.js";
 import { Drafts } from "./drafts.js";
 import { afterSave, mounted } from "./extensions.js";
 import { toast } from "./toast.js";
@@ -19,9 +21,14 @@ export class Filing {
   showQuestion = () => {};
   /** Go to the first thing to do in a section. Set by the page. @type {(id: string) => void} */
   showSection = () => {};
+  /** Go to a step: "finish", "suggestions" or "section-" and an id. Set by the page.
+   * @type {(step: string) => unknown} */
+  showStep = () => {};
 
   /** @type {Set<(view: View) => void>} */
   #watchers = new Set();
+  /** @type {(() => void)[]} */
+  #afterRefresh = [];
   #pressing = false;
 
   /** @param {string} id @param {Site} site @param {Layout} layout @param {LiveSocket} socket */
@@ -32,6 +39,7 @@ export class Filing {
     this.socket = socket;
     this.url = `/api/filings/${id}`;
     this.drafts = new Drafts(this);
+    this.tools = new Tools(this);
     socket.addEventListener("change", () => this.refresh());
     this.#holdStillWhilePressed();
   }
@@ -57,6 +65,13 @@ export class Filing {
   refresh() {
     if (this.#pressing || this.socket.ended) return;
     for (const watcher of this.#watchers) watcher(this.view);
+    for (const action of this.#afterRefresh.splice(0)) action();
+  }
+
+  /** Run `action` once the page shows the latest view. @param {() => void} action */
+  afterRefresh(action) {
+    this.#afterRefresh.push(action);
+    this.refresh();
   }
 
   /** Resolves to the result or to `{error}`. @param {Message} command */
@@ -67,15 +82,47 @@ export class Filing {
   /** Send a command and tell the applicant if it is refused, in which case this gives null.
    * @param {Message} command @returns {Promise<Result | null>} */
   async run(command) {
+    return this.#reported(await this.send(command));
+  }
+
+  /** Like `run`, but offers to accept first the suggestions that the command depends on.
+   * @param {Message} command @returns {Promise<Result | null>} */
+  async runTogether(command) {
     const result = await this.send(command);
+    if (result.error?.code !== "DEPENDS_ON") return this.#reported(result);
+    const { proposals } = result.error;
+    if (!(await this.agreeTo(proposals))) return null;
+    return (await this.run({ type: "accept", proposals })) && this.run(command);
+  }
+
+  /** Show suggestions that something else depends on, and ask. @param {string[]} ids */
+  agreeTo(ids) {
+    return confirmDialog({
+      title: t("page.together.title"),
+      body: [h("p", null, t("page.together.body")), proposalList(this, ids)],
+      confirm: t("page.accept.together"),
+    });
+  }
+
+  /** @param {Result} result */
+  #reported(result) {
     if (!result.error) return result;
     if (!this.socket.ended) toast(result.error.message, "error");
     return null;
   }
 
+  /** Send what has been typed. Resolves once the server has answered, or cannot be reached. */
+  async settle() {
+    this.drafts.saveAll();
+    const waiting = () => [...this.drafts.values()].some((draft) => draft.sending);
+    while (this.socket.state === "live" && waiting()) await new Promise((go) => setTimeout(go, 20));
+  }
+
   /** Keep the filing beyond this visit. Resolves to whether it is now kept. */
   async save() {
     if (!(await this.run({ type: "save" }))) return false;
+    // The reply to this makes the cookie outlast the browser.
+    await this.attempt(() => api("/api/filings"));
     for (const hook of afterSave) await this.attempt(() => hook(this));
     return true;
   }

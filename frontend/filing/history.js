@@ -3,12 +3,12 @@
 /** @import { HistoryEntry } from "../shared/types.js" */
 /** @import { Filing } from "./filing.js" */
 import { api, explain } from "../shared/api.js";
+import { beforeAndAfter } from "../shared/changes.js";
 import { openDialog } from "../shared/dialog.js";
 import { fill, h } from "../shared/dom.js";
 import { formatAuthor, formatList, formatMoment } from "../shared/format.js";
 import { t } from "../shared/messages.js";
 import { button, icon, notice } from "../shared/widgets.js";
-import { beforeAndAfter } from "./changes.js";
 
 const PAGE_SIZE = 30;
 
@@ -57,7 +57,7 @@ function line({ layout }, entry, undo) {
   const facts = [
     formatAuthor(entry.by),
     formatMoment(entry.at),
-    proposers.length && t("page.card.by", { author: formatList(proposers) }),
+    proposers.length && t("common.card.by", { author: formatList(proposers) }),
   ];
   return h(
     "li",

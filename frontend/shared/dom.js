@@ -82,6 +82,21 @@ export function redraw(element, data, draw) {
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
+/**
+ * Parts that are made once for each key and kept while it is wanted.
+ * @template Part
+ * @param {(key: string) => Part} make
+ * @returns {(keys: string[]) => Part[]}
+ */
+export function keyed(make) {
+  /** @type {Map<string, Part>} */
+  let parts = new Map();
+  return (keys) => {
+    parts = new Map(keys.map((key) => [key, parts.get(key) ?? make(key)]));
+    return [...parts.values()];
+  };
+}
+
 let lastId = 0;
 
 export function uniqueId() {

@@ -75,7 +75,7 @@ export class Layout {
       const state = view.fields[path];
       if (!state) continue;
       if (item.kind === "field") yield { item, path };
-      else if (!item.repeatable) yield* this.walk(item.children ?? [], view, within);
+      if (!item.repeatable) yield* this.walk(item.children ?? [], view, within);
       for (const [index, id] of (state.rows ?? []).entries()) {
         yield { item, path: `${path}[${id}]`, rowTitle: this.rowTitle(item, index) };
         yield* this.walk(item.children ?? [], view, `${path}[${id}]`);

@@ -19,6 +19,10 @@ function commandId() {
   return crypto.getRandomValues(new BigUint64Array(2)).reduce((id, n) => id + n.toString(36), "");
 }
 
+function cancelled() {
+  return { error: { code: "CANCELLED", message: t("common.cancelled") } };
+}
+
 /**
  * Events: "change" when the view, the state or the unconfirmed commands change, and "message"
  * (a CustomEvent) for each message that is not a view, a patch or a result.
@@ -66,6 +70,7 @@ export class LiveSocket extends EventTarget {
    */
   send(command, signal) {
     if (this.ended) return Promise.resolve(this.#ending());
+    if (signal?.aborted) return Promise.resolve(cancelled());
     const id = commandId();
     return new Promise((resolve) => {
       this.unconfirmed.set(id, { command: { ...command, id }, resolve });
@@ -152,7 +157,7 @@ export class LiveSocket extends EventTarget {
   #cancel(id) {
     if (!this.unconfirmed.has(id)) return;
     this.#write({ type: "cancel", id: commandId(), call: id });
-    this.#settle(id, { error: { code: "CANCELLED", message: t("common.cancelled") } });
+    this.#settle(id, cancelled());
     this.#changed();
   }
 

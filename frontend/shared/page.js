@@ -12,7 +12,7 @@ import { chooseLanguage, language, loadMessages, settleLanguage, t } from "./mes
  * @property {Site} site
  * @property {HTMLElement} main
  * @property {HTMLElement} actions the end of the header, for buttons such as Exit
- * @property {(code: string) => Promise<unknown>} beforeLanguageChange
+ * @property {(code: string) => Promise<unknown>} beforeLanguageChange false stops it
  */
 
 /**
@@ -110,7 +110,7 @@ function languageSwitch(page) {
     .map((code) => {
       const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
       const onclick = async () => {
-        await page.beforeLanguageChange(code);
+        if ((await page.beforeLanguageChange(code)) === false) return;
         chooseLanguage(code);
         location.reload();
       };

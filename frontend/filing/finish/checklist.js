@@ -1,12 +1,13 @@
 /** The papers to send with the form, and which of them the applicant has. */
 
-/** @import { Guidance, View } from "../shared/types.js" */
-/** @import { Tone } from "../shared/widgets.js" */
-/** @import { Filing } from "./filing.js" */
-import { h, redraw } from "../shared/dom.js";
-import { formatDate } from "../shared/format.js";
-import { t } from "../shared/messages.js";
-import { tag } from "../shared/widgets.js";
+/** @import { Guidance, View } from "../../shared/types.js" */
+/** @import { Tone } from "../../shared/widgets.js" */
+/** @import { Filing } from "../filing.js" */
+import { h } from "../../shared/dom.js";
+import { formatDate } from "../../shared/format.js";
+import { t } from "../../shared/messages.js";
+import { tag } from "../../shared/widgets.js";
+import { liveCard } from "./card.js";
 
 /** @type {Record<string, Tone>} */
 const TONES = {
@@ -17,24 +18,22 @@ const TONES = {
   missing: "error",
 };
 
-/** A card of the last step, hidden while no papers are needed. Its words are in the topic `finish`.
- * @param {Filing} filing */
+/** @param {Filing} filing */
 export function checklist(filing) {
-  const list = h("ul", { class: "plain rows" });
-  const card = h(
-    "section",
-    { class: "card stack", id: "checklist", "aria-labelledby": "checklist-title" },
-    h("h2", { id: "checklist-title" }, t("finish.papers.title")),
-    h("p", { class: "hint" }, t("finish.papers.intro")),
-    list,
+  return liveCard(
+    filing,
+    "checklist",
+    ({ guidance, documents }) =>
+      guidance.documents.length > 0 && { papers: guidance.documents, documents },
+    ({ papers, documents }) => [
+      h("p", { class: "hint" }, t("finish.papers.intro")),
+      h(
+        "ul",
+        { class: "plain rows" },
+        papers.map((paper) => line(filing, paper, documents[paper.id])),
+      ),
+    ],
   );
-  filing.watch(({ guidance, documents }) => {
-    card.hidden = !guidance.documents.length;
-    redraw(list, [guidance.documents, documents], () =>
-      guidance.documents.map((paper) => line(filing, paper, documents[paper.id])),
-    );
-  });
-  return card;
 }
 
 /**

@@ -1,11 +1,10 @@
 /** Changes to answers, as words. */
 
-/** @import { Layout } from "../shared/layout.js" */
-/** @import { Change, Proposal } from "../shared/types.js" */
-/** @import { Filing } from "./filing.js" */
-import { h } from "../shared/dom.js";
-import { t } from "../shared/messages.js";
-import { icon } from "../shared/widgets.js";
+/** @import { Layout } from "./layout.js" */
+/** @import { Change, Proposal, View } from "./types.js" */
+import { h } from "./dom.js";
+import { t } from "./messages.js";
+import { icon } from "./widgets.js";
 
 /** @param {Layout} layout @param {string} path @param {unknown} value */
 export function answerText(layout, path, value) {
@@ -15,7 +14,7 @@ export function answerText(layout, path, value) {
 
 /** "Family name: old → new". @param {Layout} layout @param {Change} change */
 export function beforeAndAfter(layout, { path, label, before, value }) {
-  const becomes = h("span", { class: "visually-hidden" }, t("page.change.becomes"));
+  const becomes = h("span", { class: "visually-hidden" }, t("common.becomes"));
   return h(
     "p",
     { class: "change" },
@@ -29,7 +28,8 @@ export function beforeAndAfter(layout, { path, label, before, value }) {
   );
 }
 
-/** Nobody accepts a value that they have not seen. @param {Filing} filing @param {string[]} ids */
+/** Nobody accepts a value that they have not seen.
+ * @param {{layout: Layout, view: View}} filing @param {string[]} ids */
 export function proposalList({ layout, view }, ids) {
   return view.queue
     .filter(({ id }) => ids.includes(id))

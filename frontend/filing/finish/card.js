@@ -1,0 +1,29 @@
+/** @import { Child } from "../../shared/dom.js" */
+/** @import { View } from "../../shared/types.js" */
+/** @import { Filing } from "../filing.js" */
+import { h, redraw } from "../../shared/dom.js";
+import { t } from "../../shared/messages.js";
+
+/** A titled card of the last step. @param {string} name @param {Child[]} body */
+export function card(name, ...body) {
+  const title = h("h2", { id: `${name}-title` }, t(`finish.${name}.title`));
+  const attributes = { class: "card stack", id: name, "aria-labelledby": title.id, tabindex: -1 };
+  return h("section", attributes, title, body);
+}
+
+/**
+ * A card that is drawn again when what `read` gives changes, and hidden while it gives nothing.
+ * @template Data
+ * @param {Filing} filing @param {string} name
+ * @param {(view: View) => Data | null | false} read @param {(data: Data) => Child} draw
+ */
+export function liveCard(filing, name, read, draw) {
+  const body = h("div", { class: "stack" });
+  const element = card(name, body);
+  filing.watch((view) => {
+    const data = read(view);
+    element.hidden = !data;
+    redraw(body, data, () => data && draw(data));
+  });
+  return element;
+}

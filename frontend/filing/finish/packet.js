@@ -1,0 +1,65 @@
+/** The packet's downloads, and what to do with them. */
+
+/** @import { Filing } from "../filing.js" */
+import { announce } from "../../shared/announce.js";
+import { request } from "../../shared/api.js";
+import { h } from "../../shared/dom.js";
+import { formatMoment } from "../../shared/format.js";
+import { t } from "../../shared/messages.js";
+import { button, icon, notice } from "../../shared/widgets.js";
+import { liveCard } from "./card.js";
+
+const LINK_LIFE_MS = 60_000;
+
+/** @param {Filing} filing */
+export function packetCard(filing) {
+  return liveCard(
+    filing,
+    "packet",
+    ({ finish: { packet, certified, official }, guidance: { nextSteps }, keeping: { saved } }) =>
+      packet && certified && { certified, official, nextSteps, saved },
+    ({ certified: { name, at, verified }, official, nextSteps, saved }) => [
+      notice(
+        "success",
+        h(
+          "p",
+          { class: "written" },
+          t("finish.packet.certified", { name, date: formatMoment(at) }),
+        ),
+        !verified && h("p", null, t("finish.packet.unverified")),
+      ),
+      official === "ready" && download(filing, "official", "button primary"),
+      download(filing, "worksheet", official === "ready" ? "button" : "button primary"),
+      official === "missing" && notice("info", t("finish.packet.copy")),
+      !saved && h("p", { class: "hint" }, t("finish.packet.shared_device")),
+      nextSteps.length > 0 && [
+        h("h3", null, t("finish.packet.next")),
+        h(
+          "ol",
+          { class: "stack tight" },
+          nextSteps.map((step) => h("li", null, step)),
+        ),
+      ],
+    ],
+  );
+}
+
+/** Fetched and not linked, so that a refusal is told in words. @param {Filing} filing @param {string} kind @param {string} look */
+function download(filing, kind, look) {
+  const id = `download-${kind}`;
+  const save = async () => {
+    start.ariaDisabled = "true";
+    await filing.attempt(async () => {
+      const response = await request(`${filing.url}/packet/${kind}.pdf`);
+      const href = URL.createObjectURL(await response.blob());
+      h("a", { href, download: `${filing.layout.form.id}-${kind}.pdf` }).click();
+      setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);
+      announce(t("finish.packet.downloaded"));
+    });
+    start.ariaDisabled = null;
+  };
+  const attributes = { id, "aria-describedby": `${id}-hint` };
+  const start = button([icon("download"), t(`finish.packet.${kind}`)], save, look, attributes);
+  const hint = h("p", { class: "hint", id: `${id}-hint` }, t(`finish.packet.${kind}.hint`));
+  return h("div", { class: "stack tight" }, h("div", null, start), hint);
+}

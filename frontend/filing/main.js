@@ -1,0 +1,144 @@
+/** The filing page. */
+
+/** @import { Message } from "../shared/types.js" */
+import { ApiError, api, explain } from "../shared/api.js";
+import { fill, h } from "../shared/dom.js";
+import { Layout } from "../shared/layout.js";
+import { LiveSocket } from "../shared/live.js";
+import { language, t } from "../shared/messages.js";
+import { openPage, showMessage } from "../shared/page.js";
+import { button, icon } from "../shared/widgets.js";
+import { agentDrawer } from "./agent/drawer.js";
+import { banners } from "./banners.js";
+import { socketMessages } from "./extensions.js";
+import { Filing } from "./filing.js";
+import { expiry } from "./keeping.js";
+import { outline } from "./outline.js";
+import { Steps } from "./steps.js";
+import { toast, toasts } from "./toast.js";
+import { toolbar } from "./toolbar.js";
+
+/** @type {Record<string, string>} */
+const ENDINGS = {
+  SIGNED_OUT: "signed_out",
+  NOT_FOUND: "missing",
+  ERASED: "erased",
+  HISTORY_DAMAGED: "damaged",
+};
+
+const page = await openPage("page");
+const id = location.pathname.split("/")[2];
+try {
+  await open(`/api/filings/${id}`);
+} catch (error) {
+  const ending = error instanceof ApiError && ENDINGS[error.code];
+  const retry = button(t("common.retry"), () => location.reload(), "button primary");
+  if (ending) showEnding(ending);
+  else showMessage(page, t("page.failed"), h("p", null, explain(error)), h("div", null, retry));
+}
+
+/** @param {string} url */
+async function open(url) {
+  const [form, toolset] = await Promise.all([api(`${url}/form`), chosenToolset(url)]);
+  const socket = new LiveSocket(`${url}/live?toolset=${encodeURIComponent(toolset)}`);
+  // The first tool list comes in a later task than the view, so nothing is missed.
+  await new Promise((arrived) =>
+    socket.addEventListener("change", () => (socket.view || socket.ended) && arrived(null)),
+  );
+  if (socket.ended) return showEnding(socket.state);
+  if (socket.view?.role !== "applicant") {
+    socket.close();
+    return showEnding("missing");
+  }
+  const filing = new Filing(id, page.site, new Layout(form), socket);
+  listen(filing);
+  guardLeaving(filing);
+  await draw(filing).begin();
+  const { view } = filing;
+  if (view.language !== language && !view.finish.certified)
+    filing.send({ type: "set_language", language });
+}
+
+/** `?toolset=` names a toolset, some tools or none. A wrong one must not cost the applicant the form.
+ * @param {string} url */
+async function chosenToolset(url) {
+  const asked = new URLSearchParams(location.search).get("toolset");
+  if (!asked) return "guided";
+  try {
+    await api(`${url}/tools?toolset=${encodeURIComponent(asked)}`);
+    return asked;
+  } catch (error) {
+    toast(explain(error), "error");
+    return "none";
+  }
+}
+
+/** @param {Filing} filing */
+function draw(filing) {
+  const steps = new Steps(filing);
+  const exit = () => filing.attempt(async () => (await import("./leaving.js")).exit(filing));
+  page.actions.append(
+    button([icon("exit"), t("common.exit")], exit, "button small", { id: "exit" }),
+  );
+  document.body.classList.add("filing");
+  page.main.className = "container workspace";
+  fill(
+    page.main,
+    h("div", { class: "side" }, outline(filing, steps)),
+    h("div", { class: "work" }, toolbar(filing), banners(filing, steps), steps.element),
+    h("div", { class: "about stack" }, expiry(filing), filing.slot("aside")),
+    agentDrawer(filing),
+    toasts,
+  );
+  return steps;
+}
+
+/** @param {Filing} filing */
+function listen(filing) {
+  const { socket } = filing;
+  socket.addEventListener("message", (event) => {
+    const message = /** @type {CustomEvent<Message>} */ (event).detail;
+    if (message.type === "tools") filing.tools.receive(message);
+    filing.attempt(async () => socketMessages[message.type]?.(filing, message));
+  });
+  socket.addEventListener("change", () => {
+    if (socket.ended) {
+      filing.tools.close();
+      if (socket.state !== "closed")
+        showEnding(socket.state, filing.drafts.size + socket.abandoned);
+    } else if (filing.view.form.digest !== filing.layout.form.digest) {
+      socket.close();
+      location.reload();
+    }
+  });
+}
+
+/** @param {Filing} filing */
+function guardLeaving(filing) {
+  addEventListener("beforeunload", (event) => {
+    if (filing.socket.ended || !filing.unsaved) return;
+    filing.drafts.saveAll();
+    event.preventDefault();
+  });
+  // A phone may close a page that is out of sight without any warning.
+  document.addEventListener("visibilitychange", () => document.hidden && filing.drafts.saveAll());
+  page.beforeLanguageChange = async () => {
+    await filing.settle();
+    if (filing.socket.ended || (!filing.unsaved && filing.socket.state === "live")) return true;
+    toast(t("page.language.wait"), "error");
+    return false;
+  };
+}
+
+/** Take every answer off the screen and say why. @param {string} why @param {number} [lost] */
+function showEnding(why, lost = 0) {
+  for (const gone of document.querySelectorAll("dialog, #exit, #announcements > *")) gone.remove();
+  document.body.classList.remove("filing");
+  showMessage(
+    page,
+    t(`page.ended.${why}.title`),
+    lost > 0 && h("p", { class: "error-text", role: "alert" }, t("page.ended.lost")),
+    h("p", null, t(`page.ended.${why}`)),
+    h("div", null, h("a", { class: "button primary", href: "/" }, t("common.home"))),
+  );
+}
