@@ -19,6 +19,8 @@ from app.packet.lettering import INVISIBLE
 
 _BASE = "base"
 _MARK = regex.compile(r"\p{Mark}")
+# A line may end at a hyphen, but not after one letter: "I-94" stays whole.
+_WORD = regex.compile(r" *(?:\w-)?[^ -]+-*| *-+")
 _GRAPHEME = regex.compile(r"\X")
 
 
@@ -87,7 +89,7 @@ class Pen:
 
     def _break(self, paragraph: Line, width: float) -> list[str]:
         lines, used = [""], 0.0
-        for word in regex.findall(r" *[^ -]+-*| *-+", paragraph.text):
+        for word in _WORD.findall(paragraph.text):
             # A word wider than the line, or a script without spaces, breaks between letters.
             fits = self._width(word, paragraph) <= width
             for piece in [word] if fits else _GRAPHEME.findall(word):

@@ -125,12 +125,15 @@ class Worksheet:
         return f"{self._say('step.copy')} {empty}"
 
     def _notices(self) -> Iterator[Row]:
-        if self._guidance.notices:
+        conflicts = self._packet.evaluation.conflicts
+        notices = [(each.severity, each.message(self._language)) for each in conflicts]
+        notices += [(each.severity, each.message) for each in self._guidance.notices]
+        if notices:
             yield self._heading("notices")
-        for notice in self._guidance.notices:
-            style = LABEL if notice.severity == "info" else WARNING
-            kind = Cell(0.13, [(self._say(f"severity.{notice.severity}"), style)])
-            yield Row([kind, Cell(0.87, [(notice.message, BODY)])])
+        for severity, message in sorted(notices, key=lambda notice: notice[0] == "info"):
+            style = LABEL if severity == "info" else WARNING
+            kind = Cell(0.13, [(self._say(f"severity.{severity}"), style)])
+            yield Row([kind, Cell(0.87, [(message, BODY)])])
 
     def _window(self) -> Iterator[Row]:
         window = self._guidance.window

@@ -63,9 +63,12 @@ def _precheck(draft: Draft, arguments: Arguments) -> Json:
     statuses = document_statuses(case.ledger, case.today)
     head: dict[str, Json] = {"ready": not stopping, "asOf": msgspec.to_builtins(guidance.as_of)}
     if guidance.window:
-        head["window"] = {"state": guidance.window.state, "summary": guidance.window.summary}
+        window = guidance.window
+        head["window"] = {key: getattr(window, key) for key in ("state", "binding", "summary")}
     if guidance.fee:
-        head["fee"] = {"paper": guidance.fee.paper, "online": guidance.fee.online}
+        head["fee"] = {key: getattr(guidance.fee, key) for key in ("paper", "online", "certain")}
+    if guidance.stale:
+        head["warning"] = say("tools.stale")
     lists = {
         "toFix": to_fix,
         "warnings": [message for message in dict.fromkeys(noticed) if message not in to_fix],

@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 from datetime import date
+from html import unescape
 from io import BytesIO
 
 from fpdf import FPDF
@@ -244,11 +245,19 @@ def shown_in(pdf, page, rect):
     return " ".join(text.decode().split())
 
 
+def placed_words(pdf):
+    """For each page, its words as (left, top, right, bottom, text), from the top left corner."""
+    pages = _poppler("pdftotext", pdf, "-bbox", "-", "-").decode().split("<page ")[1:]
+    word = r'<word xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)</word>'
+    return [
+        [(*map(float, edges), unescape(text)) for *edges, text in re.findall(word, page)]
+        for page in pages
+    ]
+
+
 def word_places(pdf):
-    """The left and top of each word on page one, from the page's top left corner."""
-    found = _poppler("pdftotext", pdf, "-bbox", "-l", 1, "-", "-").decode()
-    words = re.findall(r'<word xMin="([\d.]+)" yMin="([\d.]+)".*?>(.*?)</word>', found)
-    return {word: (float(left), float(top)) for left, top, word in words}
+    """The left and top of each word on page one."""
+    return {word: (left, top) for left, top, _, _, word in placed_words(pdf)[0]}
 
 
 def picture(pdf, page, scale=2):

@@ -225,7 +225,7 @@ x-ombuds:
       rule: List all the others, if any.
       whereToFind: Your other passports or national ID cards.
       example: Ireland
-      item: Part 2, item 14
+      item: Part 2, item 14.b
       english: true
     statelessExplanation:
       rule: One or two sentences.

@@ -41,6 +41,9 @@ x-ombuds:
           cant|cannot|couldnt|not|wont|unable .. deport*|remove*|send_me|sent_back, wont|refus*|not .. take|accept .. back|me|deportees,
           deport* .. stopped|blocked
         es: no .. pueden|pudieron|puede .. deportar*, no me acepta|recibe, pais no .. acepta|recibe
+      deferral:
+        en: deferral .. removal|torture|cat|convention, cat deferral, dcat
+        es: aplazamiento .. deport*|remocion|expulsion|tortura
       torture: {en: "tortur*, be killed", es: "me matan|mataran|matarian"}
       judge: {en: "judge*, court*, ij, eoir", es: "juez*, corte, tribunal"}
       ded:

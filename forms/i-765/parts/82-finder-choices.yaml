@@ -61,6 +61,7 @@ x-ombuds:
           cannot_return judge: 4
           cannot_return fear|asylum|torture: 4
           judge torture: 4
+          deferral: -8
       (a)(12):
         why: You have been granted Temporary Protected Status (TPS).
         signs:
@@ -262,7 +263,7 @@ x-ombuds:
           removal_case -final_order -withholding -asylum: 3
       (c)(18):
         why: You have a final order of removal and were released under an order of supervision.
-        signs: {supervision: 9, final_order: 6, cannot_return: 4, removal_case -final_order -withholding -asylum: 3, withholding~granted: -7}
+        signs: {supervision: 9, deferral: 15, final_order: 6, cannot_return: 4, removal_case -final_order -withholding -asylum: 3, withholding~granted: -7}
       (a)(6):
         why: You entered as a K-1 fiancé or fiancée, or as their K-2 child, within the last 90 days.
         signs: {fiance: 8, married american: 3, k_visa: 6, k3: -4}
