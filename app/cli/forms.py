@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from app.cli.new_form import new
 from app.cli.options import FormDirs, counted, fail, form_path
 from app.cli.template import template
 from app.resources import FORMS_DIR
@@ -103,7 +104,7 @@ def evaluate(
     """Validate a file of answers, and print the results with the filing window and the fee."""
     from msgspec import to_builtins
 
-    from app.forms import AnswersError, response_of, validation_results
+    from app.forms import AnswersError, response_of, validation_report
     from app.forms.guidance import Adviser
     from app.forms.loading.documents import read_document
     from app.forms.response import evaluation_of
@@ -116,16 +117,16 @@ def evaluate(
             fail(f"{answers}: {error}")
         for words in (*loaded.unsupported, *(f"The form has no question {k}." for k in ignored)):
             typer.echo(f"Warning: {words}", err=True)
+        now = datetime.now(UTC).isoformat(timespec="seconds")
         if response:
-            authored = datetime.now(UTC).isoformat(timespec="seconds")
-            _print(response_of(evaluation, authored, "completed", language=language))
+            _print(response_of(evaluation, now, "completed", language=language))
             return
-        results = validation_results(evaluation, profile.value, language)
+        report = validation_report(evaluation, now, profile.value, language)
         advice = Adviser.of(loaded).advise(evaluation, language)
         _print(
             {
-                "valid": all(result["severity"] != "error" for result in results),
-                "results": results,
+                "valid": report["valid"],
+                "results": report["results"],
                 "data": evaluation.data(),
                 **{key: to_builtins(getattr(advice, key)) for key in ("window", "fee", "notices")},
             }
@@ -164,6 +165,7 @@ def strings(
         _print(untranslated(loaded, missing) if missing else translatable(loaded))
 
 
+app.command()(new)
 app.command()(template)
 
 

@@ -68,8 +68,9 @@ def spellings_needed(evaluation: Evaluation) -> dict[str, str]:
     if not rules:
         return {}
     return {
-        path: _respell(node.value, rule.refused)
-        for path, node in evaluation.nodes.items()
+        node.path: _respell(node.value, rule.refused)
+        # In the form's order, since the certified digest must not depend on how it was reached.
+        for node in evaluation.walk()
         if isinstance(node.value, str)
         and (rule := rules.get(node.item.key))
         and node.relevant

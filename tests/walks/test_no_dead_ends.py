@@ -34,7 +34,8 @@ async def applicant_turn(filing):
             return True
     for spelling in view["finish"]["spellings"]:
         if not spelling["approved"]:
-            await filing.do("approve_spelling", path=spelling["path"], printed=spelling["printed"])
+            printed = spelling["printed"] or "Unknown"
+            await filing.do("approve_spelling", path=spelling["path"], printed=printed)
             return True
     return False
 
