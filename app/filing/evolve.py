@@ -152,10 +152,7 @@ def _proposed(ledger: Ledger, event: events.ProposalMade, record: Record, at: in
     }
     seq = ledger.seq + 1
     for made in event.proposals:
-        path = next(iter(made.changes))
-        proposals[made.id] = Proposal(
-            made.id, path, made.changes, made.creates, made.undoes, record.by, at, seq
-        )
+        proposals[made.id] = Proposal.of(made, record.by, at, seq)
     return {"proposals": proposals, "dismissed": _without(ledger.dismissed, paths)}
 
 

@@ -78,6 +78,8 @@ def item_layout(form: Form, item: Item, language: str) -> dict[str, Json]:
         "item": notes.item,
         "humanOnly": notes.human_only,
         "sensitive": notes.sensitive,
+        "headline": notes.headline,
+        "alert": item.is_alert,
         "calculated": bool(item.calculate),
         "english": notes.english,
         "exclusive": notes.exclusive,

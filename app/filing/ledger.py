@@ -5,14 +5,14 @@ A ledger is never changed in place, so a part that is the same object has not ch
 
 from collections.abc import Iterator
 from datetime import date
-from typing import Optional
+from typing import Literal, Optional
 
 from msgspec import Struct
 
 from app.filing.actors import Actor
-from app.filing.events import CertificationGiven, RequestEnded, RequestOpened
+from app.filing.events import CertificationGiven, Proposed, RequestEnded, RequestOpened
 from app.filing.limits import AGENT_PROPOSAL_LIFE, CASEWORKER_PROPOSAL_LIFE
-from app.filing.values import Changes, Json, is_row
+from app.filing.values import Changes, Json, is_row, key_of
 
 
 class Proposal(Struct, frozen=True, gc=False):
@@ -24,21 +24,31 @@ class Proposal(Struct, frozen=True, gc=False):
     by: Actor
     at: int
     seq: int
+    key: str
+    kind: Literal["answer", "remove_row", "undo"]
+    lapses_at: int
 
-    @property
-    def kind(self) -> str:
-        if self.undoes is not None:
-            return "undo"
-        return "remove_row" if is_row(self.path) else "answer"
+    @classmethod
+    def of(cls, made: Proposed, by: Actor, at: int, seq: int) -> "Proposal":
+        path, undoes = next(iter(made.changes)), made.undoes
+        life = AGENT_PROPOSAL_LIFE if by.role == "agent" else CASEWORKER_PROPOSAL_LIFE
+        return cls(
+            made.id,
+            path,
+            made.changes,
+            made.creates,
+            undoes,
+            by,
+            at,
+            seq,
+            key_of(path),
+            "undo" if undoes is not None else "remove_row" if is_row(path) else "answer",
+            at + life,
+        )
 
     @property
     def value(self) -> Json:
         return self.changes[self.path]
-
-    @property
-    def lapses_at(self) -> int:
-        by_agent = self.by.role == "agent"
-        return self.at + (AGENT_PROPOSAL_LIFE if by_agent else CASEWORKER_PROPOSAL_LIFE)
 
 
 class Step(Struct, frozen=True, gc=False):

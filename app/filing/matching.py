@@ -6,6 +6,7 @@ from typing import NamedTuple
 from app.filing.case import Case
 from app.filing.host import Host
 from app.filing.profile import Detail
+from app.filing.values import same
 from app.forms import Form, Item, Node
 
 _CONFIDENCE = {"exact": 0.95, "close": 0.8, "broader": 0.6, "narrower": 0.6, "related": 0.4}
@@ -67,4 +68,12 @@ def learnable(case: Case) -> Iterator[tuple[str, Node]]:
         node, concept = case.committed.nodes[item.path], case.form.concepts[item.key].concept
         if node.relevant and node.value is not None and not node.problems and concept not in seen:
             seen.add(concept)
+            yield concept, node
+
+
+def unsaved(case: Case, host: Host) -> Iterator[tuple[str, Node]]:
+    """What is learnable and would add to the profile or change it."""
+    details = host.profile.details if host.profile else {}
+    for concept, node in learnable(case):
+        if concept not in details or not same(details[concept].value, node.value):
             yield concept, node

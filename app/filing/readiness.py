@@ -7,10 +7,12 @@ import msgspec
 
 from app.filing.case import Case
 from app.filing.host import Host
-from app.filing.values import Json
+from app.filing.sight import Sight
+from app.filing.values import Json, key_of
 from app.forms import Evaluation, Problem
 from app.forms.guidance import Adviser, Guidance
 from app.forms.spelling import spellings_needed
+from app.messages import say
 
 _canonical = msgspec.json.Encoder(order="deterministic").encode
 
@@ -56,6 +58,20 @@ def blockers(case: Case, host: Host, respelled: list[Spelling]) -> list[Blocker]
     if is_outdated(case, host):
         found.append(Blocker("OUTDATED"))
     return found
+
+
+def describe_blocker(blocker: Blocker, sight: Sight, language: str) -> dict[str, Json]:
+    form, name = sight.form, ""
+    if blocker.problem:
+        message = sight.words(blocker.problem)(language)
+    else:
+        if blocker.section:
+            name = next(s for s in form.sections if s.id == blocker.section).title(language)
+        elif blocker.path:
+            name = form.by_key[key_of(blocker.path)].label(language)
+        message = say(f"filing.blocker.{blocker.code}", language, count=blocker.amount, name=name)
+    place = {"section": blocker.section, "path": blocker.path}
+    return {"code": blocker.code, "message": message} | {k: v for k, v in place.items() if v}
 
 
 def is_outdated(case: Case, host: Host) -> bool:

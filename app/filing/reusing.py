@@ -4,7 +4,7 @@ from app.filing.case import Case, applies
 from app.filing.commands import AnswerProfileRequest, ApplyProfile
 from app.filing.draft import Draft
 from app.filing.host import Host
-from app.filing.matching import blanks_matched, matches
+from app.filing.matching import blanks_matched, matches, unsaved
 from app.filing.proposing import Entry, propose_entries
 from app.filing.refusals import Refusal
 from app.filing.settling import end_request
@@ -55,4 +55,6 @@ def profile_view(case: Case, host: Host) -> dict[str, Json]:
         for path in blanks_matched(case, host)
         if applies(case.pending, path) and path not in case.ledger.dismissed
     ]
-    return {"kept": host.profile is not None, "fillable": len(fillable), "request": shown}
+    # The page invites the applicant to save their details only once they have certified.
+    worth_saving = case.ledger.certification is not None and any(unsaved(case, host))
+    return {"fillable": len(fillable), "learnable": worth_saving, "request": shown}

@@ -29,6 +29,8 @@ class Sight:
         notes = {key: item.notes for key, item in form.by_key.items()}
         sensitive = {key for key, note in notes.items() if note.sensitive}
         self.human_only = frozenset(key for key, note in notes.items() if note.human_only)
+        self._human_only_paths = [form.by_key[key].path for key in self.human_only]
+        self._human_only_in_rows = any("[" in path for path in self._human_only_paths)
         self.masked: frozenset[str] = frozenset()
         # A private follow-up would give away the private answer that it follows just by showing.
         self.unseen: frozenset[str] = frozenset()
@@ -60,15 +62,17 @@ class Sight:
 
     def changes(self, before: Changes, after: Changes) -> list[dict[str, Json]]:
         """A list for people to read, in which a row is simply there or not."""
-
-        def shown(path: str, value: Json) -> Json:
-            return value is not None if is_row(path) else self.value(path, value)
-
-        return [
-            {"path": path, "before": shown(path, before.get(path)), "value": shown(path, value)}
-            for path, value in after.items()
-            if not self.unseen or key_of(path) not in self.unseen
-        ]
+        listed = []
+        for path, value in after.items():
+            earlier = before.get(path)
+            key = key_of(path) if self.masked or self.unseen else ""
+            if is_row(path):
+                earlier, value = earlier is not None, value is not None
+            elif key in self.masked:
+                earlier, value = self.value(path, earlier), self.value(path, value)
+            if key not in self.unseen:
+                listed.append({"path": path, "before": earlier, "value": value})
+        return listed
 
     def words(self, problem: Problem, own: str = "") -> Text:
         """A problem's message, unless it may quote a hidden value other than the reader's `own`."""
@@ -86,5 +90,8 @@ class Sight:
         """Advice must not tell an agent what the applicant alone answered."""
         if self.role != "agent":
             return evaluation
-        private = [path for path in evaluation.answers if key_of(path) in self.human_only]
-        return evaluation.updated(dict.fromkeys(private))
+        answers = evaluation.answers
+        private = [path for path in self._human_only_paths if path in answers]
+        if self._human_only_in_rows:
+            private = [path for path in answers if key_of(path) in self.human_only]
+        return evaluation.updated(dict.fromkeys(private)) if private else evaluation

@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Self
 
 from app.forms.model import Answers, Json, Node, Problem, Profile, SectionState
-from app.forms.paths import BRACKETS, ROOT, split_row
+from app.forms.paths import BRACKETS, KEYS, ROOT, split_row
 from app.forms.progress import Progress, walk_nodes
 from app.forms.rules.graph import Cell, Slot, State
 from app.forms.rules.recalculation import Recalculation
@@ -124,8 +124,18 @@ class Evaluation:
         """For running a compiled expression against this evaluation."""
         return State(self._answers, self._values, self._nodes, self.today, self.facts)
 
+    def nodes_unlike(self, other: "Evaluation") -> list[Node]:
+        """The nodes, of either evaluation, that the other lacks or has differently."""
+        mine, theirs = self._nodes, other._nodes
+        differing = [node for path, node in mine.items() if node != theirs.get(path)]
+        return differing + [theirs[path] for path in theirs.keys() - mine.keys()]
+
     def walk(self) -> Iterator[Node]:
         return walk_nodes(self._nodes, self.form.plan.root.level[1:])
+
+    def alerts(self) -> list[Node]:
+        nodes = self.walk() if self.form.has_alerts else ()
+        return [node for node in nodes if node.item.is_alert and node.relevant]
 
     @property
     def valid(self) -> bool:
@@ -150,7 +160,7 @@ class Evaluation:
         found: dict[str, Json] = {}
         for slot in container.members:
             node = self._nodes[row + slot.suffix]
-            key, kept = slot.item.key, node.relevant or slot.when_hidden == "keep"
+            key, kept = slot.item.name, node.relevant or slot.when_hidden == "keep"
             if not kept and slot.when_hidden == "remove":
                 continue
             if slot.row:
@@ -185,12 +195,13 @@ class Evaluation:
         """The concrete path for a concrete path, an index path, or one that starts at any key."""
         if path in self._nodes:
             return path
-        concrete, slots = "", self.form.plan.world.by_key
+        concrete, slot = "", self.form.plan.root
         for segment in path.split("."):
             key, bracket, row = segment.partition("[")
-            slot = slots.get(key)
-            if slot is None or (bracket and not row.endswith("]")):
+            inner = slot.named.get(key) or self.form.plan.world.by_key.get(key)
+            if inner is None or (bracket and not row.endswith("]")):
                 return None
+            slot = inner
             enclosing = concrete[: concrete.rfind("]") + 1]
             node = self._nodes.get(enclosing + slot.suffix)
             if node is None or (concrete and not node.path.startswith(f"{concrete}.")):
@@ -210,7 +221,11 @@ class Evaluation:
             rows = self._nodes[group].rows if group in self._nodes else ()
             return f"[{rows.index(row_id) if row_id in rows else row_id}]"
 
-        return BRACKETS.sub(index, path)
+        def as_written(found: Any) -> str:
+            item = self.form.by_key.get(found[0])
+            return item.name if item else str(found[0])
+
+        return KEYS.sub(as_written, BRACKETS.sub(index, path))
 
 
 def _is_empty(value: Json) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -59,7 +60,7 @@ def spelled_keys(form: Form) -> frozenset[str]:
     return frozenset(_rules(form))
 
 
-def spellings_needed(evaluation: Evaluation) -> dict[str, str]:
+def spellings_needed(evaluation: Evaluation, among: Iterable[str] | None = None) -> dict[str, str]:
     """A suggested print spelling for each answer that needs one, by concrete path.
 
     A suggestion is empty when nothing of the answer can be printed; the applicant writes one.
@@ -70,8 +71,9 @@ def spellings_needed(evaluation: Evaluation) -> dict[str, str]:
     return {
         node.path: _respell(node.value, rule.refused)
         # In the form's order, since the certified digest must not depend on how it was reached.
-        for node in evaluation.walk()
-        if isinstance(node.value, str)
+        for node in (evaluation.walk() if among is None else map(evaluation.nodes.get, among))
+        if node
+        and isinstance(node.value, str)
         and (rule := rules.get(node.item.key))
         and node.relevant
         and rule.refused.search(node.value)

@@ -129,7 +129,7 @@ class OpenFiling:
     def show_host(self, host: Host) -> None:
         if host != self.host:
             self.host = host
-            self.watchers.publish(self.case, host, ())
+            self.watchers.publish(self.case, self.case, host, ())
 
     def abandon(self, refusal_code: str) -> None:
         """Drop everything held, as when the filing is erased. Its next use reads the log again."""
@@ -223,7 +223,7 @@ class OpenFiling:
         before = self.case
         if case is not before:
             self.case = case
-            self.watchers.publish(case, self.host, touched)
+            self.watchers.publish(before, case, self.host, touched)
             self._around.changed(self, before.ledger)
             self._wake_waiters()
 

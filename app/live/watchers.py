@@ -1,5 +1,6 @@
 """Everyone following one filing. Who is told what is decided here and nowhere else."""
 
+import logging
 from collections.abc import Iterable
 from typing import Protocol
 
@@ -8,10 +9,11 @@ import msgspec
 from app.access import Principal
 from app.filing.case import Case
 from app.filing.host import Host
-from app.filing.view import Projection
+from app.filing.view import Change, Parts, Projection
 from app.tools.catalogue import ToolList
 
 _encode = msgspec.json.Encoder().encode
+logger = logging.getLogger("ombuds")
 
 
 def wire(message: object) -> str:
@@ -36,6 +38,7 @@ class Watchers:
     def __init__(self) -> None:
         self.everyone: set[Watcher] = set()
         self._views: dict[tuple[str, str | None], tuple[Projection, set[Watcher]]] = {}
+        self._parts = Parts()
         self._tools: dict[str | None, tuple[ToolList, set[Watcher]]] = {}
 
     def add(self, watcher: Watcher, case: Case, host: Host) -> None:
@@ -44,7 +47,8 @@ class Watchers:
             self._tools[toolset] = (ToolList(case, host, toolset), set())
         if language:
             if (role, language) not in self._views:
-                self._views[role, language] = (Projection(case, host, role, language), set())
+                projection = Projection(case, host, role, language, self._parts)
+                self._views[role, language] = (projection, set())
             projection, audience = self._views[role, language]
             audience.add(watcher)
             watcher.send(wire({"type": "view", "view": projection.view}))
@@ -63,9 +67,19 @@ class Watchers:
                 if not audience:
                     del shared[key]  # type: ignore[arg-type]
 
-    def publish(self, case: Case, host: Host, touched: Iterable[str]) -> None:
+    def publish(self, before: Case, case: Case, host: Host, touched: Iterable[str]) -> None:
+        try:
+            if self.everyone:
+                self._publish(before, case, host, touched)
+        except Exception:
+            # The change is stored, and a view that missed it must start again rather than drift.
+            logger.exception("A view could not be updated")
+            self.close("INTERNAL")
+
+    def _publish(self, before: Case, case: Case, host: Host, touched: Iterable[str]) -> None:
+        change = Change(before, case, host, touched)
         for projection, audience in self._views.values():
-            if operations := projection.update(case, host, touched):
+            if operations := projection.update(change):
                 _tell(audience, {"type": "patch", "seq": case.ledger.seq, "ops": operations})
         for tools, audience in self._tools.values():
             changed, removed = tools.update(case, host, touched)

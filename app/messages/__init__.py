@@ -6,7 +6,7 @@ depends on a number has the keys `….one` and `….other` and is given `count`.
 
 import json
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from babel.dates import format_date
@@ -44,6 +44,7 @@ def say(key: str, language: str = DEFAULT_LANGUAGE, /, **values: object) -> str:
     return messages[key].format_map(values)
 
 
+@lru_cache(maxsize=4096)
 def spell_date(day: date, language: str = DEFAULT_LANGUAGE) -> str:
     """A date with its month named, so that nobody has to guess which number is the day."""
     return format_date(day, "long", locale=language if language in languages() else "en")

@@ -7,8 +7,7 @@ import msgspec
 from app.filing.case import Case
 from app.filing.documents import document_statuses
 from app.filing.draft import Draft
-from app.filing.finish_view import describe_blocker
-from app.filing.readiness import blockers, spellings
+from app.filing.readiness import blockers, describe_blocker, spellings
 from app.filing.sight import Sight
 from app.filing.values import Json
 from app.forms import Form

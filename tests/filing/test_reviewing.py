@@ -5,7 +5,6 @@ from tests.support.live import AGENT, CASEWORKER
 async def test_a_proposal_is_pending_until_it_is_accepted(permit):
     await permit.call("set-purpose", trade="Food")
     assert (permit.answers(), permit.answers("pending")) == ({}, {"trade": "food"})
-    assert permit.view["fields"]["purpose.trade"]["agentFilled"]
     await permit.accept()
     assert (permit.answers(), permit.view["queue"]) == ({"trade": "food"}, [])
 

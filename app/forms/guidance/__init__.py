@@ -11,6 +11,7 @@ from app.forms.guidance.advice import (
     Window,
 )
 from app.forms.guidance.adviser import STALE_AFTER_DAYS, Adviser
+from app.forms.guidance.briefing import Briefing
 from app.forms.guidance.document_kinds import DOCUMENT_KINDS, kind_label
 from app.forms.guidance.spec import GuidanceError
 
@@ -18,6 +19,7 @@ __all__ = [
     "DOCUMENT_KINDS",
     "STALE_AFTER_DAYS",
     "Adviser",
+    "Briefing",
     "Document",
     "Fee",
     "FeeLine",

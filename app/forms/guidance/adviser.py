@@ -1,12 +1,15 @@
 """A form's guidance, compiled once and applied to any set of answers."""
 
+from collections.abc import Callable, Iterator
+from datetime import date
 from functools import lru_cache
+from typing import Any, NamedTuple
 
 import msgspec
 
 from app.forms import Evaluation, Form
 from app.forms.guidance.advice import Document, Guidance, Notice
-from app.forms.guidance.compiler import ROOT, Compiler, Note, compile_notes, placed, said
+from app.forms.guidance.compiler import ROOT, Compiler, Condition, Note, placed
 from app.forms.guidance.document_kinds import DOCUMENT_KINDS
 from app.forms.guidance.fees import FeeSchedule
 from app.forms.guidance.spec import DocumentSpec, GuidanceError, GuidanceSpec, NoticeSpec
@@ -44,6 +47,20 @@ class _NoticeRule(Note):
         return Notice(self._spec.id, self._spec.severity, message, self._paths)
 
 
+class _StepRule(Note):
+    advise = Note.say
+
+
+class Rule(NamedTuple):
+    # The member of Guidance that it adds to.
+    member: str
+    applies: Condition
+    advise: Callable[[Evaluation, str], object]
+
+    def run(self, evaluation: Evaluation, language: str) -> object:
+        return self.advise(evaluation, language) if self.applies(evaluation) else None
+
+
 class Adviser:
     """Raises GuidanceError if the form's guidance data is wrong."""
 
@@ -55,25 +72,26 @@ class Adviser:
         if spec.as_of is None and (spec.windows or spec.fees):
             raise GuidanceError(f"{ROOT}: windows and fees need asOf, the day they were checked")
 
-        compiler = Compiler(form, spec.sources)
         self._as_of = spec.as_of
-        self._windows = [
-            WindowRule(compiler, *each) for each in placed(f"{ROOT}.windows", spec.windows)
-        ]
-        self._fees = FeeSchedule(compiler, f"{ROOT}.fees", spec.fees) if spec.fees else None
-        self._documents = [
-            _DocumentRule(compiler, *each) for each in placed(f"{ROOT}.documents", spec.documents)
-        ]
-        self._notices = [
-            _NoticeRule(compiler, *each) for each in placed(f"{ROOT}.notices", spec.notices)
-        ]
-        self._steps = compile_notes(compiler, f"{ROOT}.nextSteps", spec.next_steps)
+        self.has_window = bool(spec.windows)
+        self.has_fee = spec.fees is not None
+        self.rules: list[Rule] = []
+        # By a field's key, the rules that it may switch on or off, and those whose words it sets.
+        self.decided_by: dict[str, list[int]] = {}
+        self.worded_by: dict[str, list[int]] = {}
+        self._spans: dict[str, slice] = {}
 
-        self.has_window = bool(self._windows)
-        self.has_fee = self._fees is not None
-        # An answer that hides or reveals a field changes what that field says.
-        gates = (form.by_key[key].gates for key in compiler.reads)
-        self.reads: frozenset[str] = frozenset(compiler.reads).union(*gates)
+        compiler = Compiler(form, spec.sources)
+        for member, rule in _compiled(compiler, spec):
+            first = self._spans[member].start if member in self._spans else len(self.rules)
+            for key in rule.applies.reads:
+                self.decided_by.setdefault(key, []).append(len(self.rules))
+            for key in compiler.reads:
+                self.worded_by.setdefault(key, []).append(len(self.rules))
+            compiler.reads.clear()
+            self.rules.append(Rule(member, rule.applies, rule.advise))
+            self._spans[member] = slice(first, len(self.rules))
+        self.reads = frozenset(self.worded_by)
 
     @staticmethod
     @lru_cache(maxsize=64)
@@ -81,22 +99,30 @@ class Adviser:
         return Adviser(form)
 
     def advise(self, evaluation: Evaluation, language: str) -> Guidance:
-        window = next((rule for rule in self._windows if rule.applies(evaluation)), None)
-        age = (evaluation.today - self._as_of).days if self._as_of else 0
-        return Guidance(
-            as_of=self._as_of,
-            stale=age > STALE_AFTER_DAYS,
-            window=window.advise(evaluation, language) if window else None,
-            fee=self._fees.advise(evaluation, language) if self._fees else None,
-            documents=[
-                rule.advise(evaluation, language)
-                for rule in self._documents
-                if rule.applies(evaluation)
-            ],
-            notices=[
-                rule.advise(evaluation, language)
-                for rule in self._notices
-                if rule.applies(evaluation)
-            ],
-            next_steps=said(self._steps, evaluation, language),
-        )
+        return self.assemble(self.run_rules(evaluation, language), evaluation.today)
+
+    def run_rules(self, evaluation: Evaluation, language: str) -> list[Any]:
+        return [rule.run(evaluation, language) for rule in self.rules]
+
+    def assemble(self, said: list[Any], today: date) -> Guidance:
+        age = (today - self._as_of).days if self._as_of else 0
+        members = {member: self.gather(member, said) for member in self._spans}
+        return Guidance(as_of=self._as_of, stale=age > STALE_AFTER_DAYS, **members)
+
+    def gather(self, member: str, said: list[Any]) -> Any:
+        found = filter(None, said[self._spans[member]])
+        return next(found, None) if member in ("window", "fee") else list(found)
+
+
+def _compiled(compiler: Compiler, spec: GuidanceSpec) -> Iterator[tuple[str, Any]]:
+    """One rule at a time, so that the caller can see what each of them reads."""
+    for window in placed(f"{ROOT}.windows", spec.windows):
+        yield "window", WindowRule(compiler, *window)
+    if spec.fees:
+        yield "fee", FeeSchedule(compiler, f"{ROOT}.fees", spec.fees)
+    for document in placed(f"{ROOT}.documents", spec.documents):
+        yield "documents", _DocumentRule(compiler, *document)
+    for notice in placed(f"{ROOT}.notices", spec.notices):
+        yield "notices", _NoticeRule(compiler, *notice)
+    for step in placed(f"{ROOT}.nextSteps", spec.next_steps):
+        yield "next_steps", _StepRule(compiler, *step)

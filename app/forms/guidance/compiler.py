@@ -13,7 +13,6 @@ from app.messages import say
 
 ROOT = "x-ombuds.guidance"
 
-Condition = Callable[[Evaluation], bool]
 Sentence = Callable[[Evaluation, str], str]
 
 
@@ -41,6 +40,15 @@ def _blaming(place: str) -> Iterator[None]:
         raise GuidanceError(f"{place}: {error}") from error
 
 
+class Condition:
+    def __init__(self, query: Query | None) -> None:
+        self._query = query
+        self.reads = query.reads if query else frozenset()
+
+    def __call__(self, evaluation: Evaluation) -> bool:
+        return self._query is None or self._query(evaluation) is True
+
+
 class Compiler:
     def __init__(self, form: Form, sources: dict[str, Source]) -> None:
         self._form = form
@@ -54,10 +62,7 @@ class Compiler:
         return query
 
     def condition(self, place: str, entry: Entry) -> Condition:
-        if entry.when is None:
-            return lambda evaluation: True
-        query = self.query(f"{place}.when", entry.when)
-        return lambda evaluation: query(evaluation) is True
+        return Condition(None if entry.when is None else self.query(f"{place}.when", entry.when))
 
     def sentence(self, place: str, words: str) -> Sentence:
         text = self._form.text(place, words)

@@ -4,7 +4,15 @@ from collections.abc import Iterable
 
 from app.forms import Evaluation
 from app.forms.guidance.advice import Dollars, Fee, FeeLine
-from app.forms.guidance.compiler import Compiler, ask_for, compile_notes, lacking, placed, said
+from app.forms.guidance.compiler import (
+    Compiler,
+    Condition,
+    ask_for,
+    compile_notes,
+    lacking,
+    placed,
+    said,
+)
 from app.forms.guidance.spec import FeesSpec, RateSpec
 
 
@@ -26,6 +34,8 @@ class _Rate:
 
 
 class FeeSchedule:
+    applies = Condition(None)
+
     def __init__(self, compiler: Compiler, place: str, spec: FeesSpec) -> None:
         self._source = compiler.source(place, spec.source)
         self._charges = [

@@ -1,0 +1,95 @@
+"""Where the filing stands. No answer can be read from these members."""
+
+from app.filing.case import Case
+from app.filing.documents import document_statuses
+from app.filing.host import Host
+from app.filing.limits import MINUTE
+from app.filing.readiness import is_outdated
+from app.filing.values import iso_time
+from app.filing.view.change import Change
+from app.filing.view.part import Part, View
+from app.forms import SectionState
+
+
+class Standing(Part):
+    same_for_all = True
+    _keeping: tuple[object, ...] = ()
+    _sections: dict[str, tuple[SectionState, int]]
+
+    def update(self, change: Change) -> None:
+        before, case = change.before, change.case
+        ledger, old = case.ledger, before and before.ledger
+        if old is None or old.seq != ledger.seq:
+            self.members["seq"] = ledger.seq
+            self.operations.append({"op": "replace", "path": "/seq", "value": ledger.seq})
+        if before is None:
+            form = case.form
+            self.show("form", {"id": form.id, "digest": form.digest, "version": form.version})
+        new_day = before is None or before.today != case.today
+        if new_day:
+            self.show("today", case.today.isoformat())
+        if (
+            not old
+            or new_day
+            or old.documents is not ledger.documents
+            or old.on_paper is not ledger.on_paper
+        ):
+            self.show("documents", document_statuses(ledger, case.today))
+        self._show_keeping(case, change.host)
+        if before is None:
+            self._show_sections(case)
+        elif before.pending.sections is not case.pending.sections or (
+            before.ledger.proposals is not ledger.proposals
+        ):
+            self._update_sections(case)
+
+    def _show_keeping(self, case: Case, host: Host) -> None:
+        ledger = case.ledger
+        # Rounded down, so that it does not change with every answer and is never later than true.
+        activity = ledger.last_activity - ledger.last_activity % MINUTE
+        saved, shared, asked = ledger.saved, ledger.shared, ledger.asked_to_save
+        outdated = is_outdated(case, host)
+        if (now := (saved, shared, asked, activity, ledger.language, outdated)) != self._keeping:
+            self._keeping = now
+            expires = iso_time(host.expires_at(saved, shared, activity))
+            self.show("language", ledger.language)
+            self.show("outdated", outdated)
+            self.show(
+                "keeping", {"saved": saved, "shared": shared, "asked": asked, "expiresAt": expires}
+            )
+
+    def _show_sections(self, case: Case) -> None:
+        waiting = _waiting(case)
+        states = case.pending.sections.items()
+        self._sections = {name: (state, waiting.get(name, 0)) for name, state in states}
+        self.show("sections", [self._section(name) for name in self._sections])
+
+    def _update_sections(self, case: Case) -> None:
+        waiting, known, listed = _waiting(case), self._sections, self.members["sections"]
+        for index, (name, state) in enumerate(case.pending.sections.items()):
+            if known[name] != (now := (state, waiting.get(name, 0))):
+                known[name] = now
+                if (entry := self._section(name)) != listed[index]:
+                    listed[index] = entry
+                    replace = {"op": "replace", "path": f"/sections/{index}", "value": entry}
+                    self.operations.append(replace)
+
+    def _section(self, name: str) -> View:
+        state, waiting = self._sections[name]
+        return {
+            "id": name,
+            "state": state.state,
+            "why": state.why(self.language) if state.why else None,
+            "answered": state.answered,
+            "total": state.total,
+            "waiting": waiting,
+        }
+
+
+def _waiting(case: Case) -> dict[str, int]:
+    waiting: dict[str, int] = {}
+    items = case.form.by_key
+    for proposal in case.ledger.proposals.values():
+        section = items[proposal.key].section
+        waiting[section] = waiting.get(section, 0) + 1
+    return waiting
