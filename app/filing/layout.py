@@ -5,7 +5,8 @@ from functools import lru_cache
 from app.filing.values import Json
 from app.forms import Form, Item, Option, Text
 from app.forms.finder import Finder
-from app.forms.help.references import WHOLE_FORM
+
+_HELP = frozenset({"rule", "whereToFind", "example", "item", "help"})
 
 
 def summary(form: Form, language: str) -> dict[str, Json]:
@@ -44,11 +45,26 @@ def layout(form: Form, language: str) -> dict[str, Json]:
         "version": form.version,
         "language": language,
         "unsupported": list(form.unsupported),
-        "help": form.references.for_people(WHOLE_FORM, language),
+        "help": form.references.for_people(None, language),
         "finder": _finder(form, language),
         "optionSets": option_sets,
         "sections": sections,
     }
+
+
+@lru_cache(maxsize=64)
+def brief_layout(form: Form, language: str) -> dict[str, Json]:
+    """The layout with each item's help left out, since most of it is never opened."""
+
+    def brief(item: dict[str, Json]) -> dict[str, Json]:
+        kept = {name: value for name, value in item.items() if name not in _HELP}
+        if "children" in item:
+            kept["children"] = [brief(child) for child in item["children"]]
+        return kept | ({} if _HELP.isdisjoint(item) else {"hasHelp": True})
+
+    whole = layout(form, language)
+    sections = [part | {"items": list(map(brief, part["items"]))} for part in whole["sections"]]
+    return whole | {"sections": sections, "help": [], "hasHelp": bool(whole["help"])}
 
 
 def _finder(form: Form, language: str) -> dict[str, Json] | None:
@@ -72,9 +88,12 @@ def item_layout(form: Form, item: Item, language: str) -> dict[str, Json]:
         "options": None if item.option_set else _options(item.options, language),
         "optionSet": item.option_set,
         "widget": item.widget,
+        "currency": getattr(item.codec, "currency", None),
+        "prefix": item.source.get("prefix"),
+        "suffix": item.source.get("suffix"),
         "rule": _spoken(notes.rule, language),
         "whereToFind": _spoken(notes.where_to_find, language),
-        "help": form.references.for_people(item.key, language),
+        "help": item.kind == "field" and form.references.for_people(item, language),
         "item": notes.item,
         "humanOnly": notes.human_only,
         "sensitive": notes.sensitive,

@@ -9,6 +9,7 @@ import { h, redraw } from "../shared/dom.js";
 import { formatAuthor } from "../shared/format.js";
 import { t } from "../shared/messages.js";
 import { button, notice } from "../shared/widgets.js";
+import { alerts } from "./alerts.js";
 
 const URGENT_DAYS = 14;
 
@@ -36,6 +37,7 @@ export function banners(filing, steps) {
   return h(
     "div",
     { class: "banners" },
+    alerts(filing, steps),
     banner(
       () =>
         filing.socket.state === "offline" &&
@@ -44,12 +46,7 @@ export function banners(filing, steps) {
     ),
     banner(
       ({ finish }) => finish.request,
-      ({ by }) =>
-        notice(
-          "waiting",
-          t("page.request", { author: formatAuthor(by) }),
-          toFinish("page.request.go", "request"),
-        ),
+      () => notice("waiting", t("page.request"), toFinish("page.request.go", "request")),
     ),
     banner(
       (view) => steps.name !== "finish" && urgentWindow(view),

@@ -29,6 +29,19 @@ export const menu = [
     label: "menu.connect_agent",
     open: async (filing) => (await import("../account/agents.js")).open(filing),
   },
+  {
+    label: "menu.profile",
+    open: async (filing) => (await import("../profile/manage.js")).open(filing),
+  },
+  {
+    label: "menu.response",
+    open: async (filing) => (await import("./response.js")).download(filing),
+  },
+  {
+    label: "menu.help",
+    when: ({ layout }) => Boolean(layout.form.hasHelp),
+    open: async (filing) => (await import("./help.js")).openFormHelp(filing),
+  },
   { label: "menu.history", open: async (filing) => (await import("./history.js")).open(filing) },
 ];
 
@@ -40,6 +53,21 @@ export const menu = [
  * @type {{slot: "banner" | "aside" | "finish" | "panel", when?: (filing: Filing) => boolean, create: (filing: Filing) => Promise<Element | undefined | void>}[]}
  */
 export const mounted = [
+  {
+    slot: "aside",
+    when: ({ layout }) => Boolean(layout.form.help?.length),
+    create: async ({ layout }) => (await import("./help.js")).formHelp(layout),
+  },
+  {
+    slot: "banner",
+    when: ({ view }) => Boolean(view.profile?.request || view.profile?.fillable),
+    create: async (filing) => (await import("../profile/prompts.js")).banner(filing),
+  },
+  {
+    slot: "finish",
+    when: ({ view }) => Boolean(view.profile?.learnable),
+    create: async (filing) => (await import("../profile/prompts.js")).invitation(filing),
+  },
   {
     slot: "banner",
     when: ({ view }) => view.keeping.saved,

@@ -8,7 +8,7 @@ import { announce } from "../shared/announce.js";
 import { arrange, h, keyed, setText } from "../shared/dom.js";
 import { pathOf } from "../shared/layout.js";
 import { t } from "../shared/messages.js";
-import { button, icon } from "../shared/widgets.js";
+import { button, icon, notice } from "../shared/widgets.js";
 import { controlId, question } from "./question.js";
 
 /**
@@ -76,13 +76,9 @@ function display(item, path) {
   const words = h("p", { class: /heading/i.test(item.widget ?? "") ? "label" : "written" });
   const more = h("p", { class: "hint" }, item.description ?? item.hint);
   const urgent = /alert|banner/i.test(item.widget ?? "");
+  const content = urgent ? notice(item.alert ? "error" : "warning", words, more) : [words, more];
   return {
-    element: h(
-      "div",
-      { class: urgent ? "notice warning stack" : "", "data-path": path },
-      words,
-      more,
-    ),
+    element: h("div", { "data-path": path }, content),
     update(view) {
       const label = view.fields[path].label ?? item.label;
       if (urgent && words.textContent !== label) announce(label);

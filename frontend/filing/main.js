@@ -39,7 +39,7 @@ try {
 
 /** @param {string} url */
 async function open(url) {
-  const [form, toolset] = await Promise.all([api(`${url}/form`), chosenToolset(url)]);
+  const [form, toolset] = await Promise.all([api(`${url}/form?brief`), chosenToolset(url)]);
   const socket = new LiveSocket(`${url}/live?toolset=${encodeURIComponent(toolset)}`);
   // The first tool list comes in a later task than the view, so nothing is missed.
   await new Promise((arrived) =>
@@ -76,6 +76,7 @@ async function chosenToolset(url) {
 /** @param {Filing} filing */
 function draw(filing) {
   const steps = new Steps(filing);
+  const drawer = agentDrawer(filing);
   const exit = () => filing.attempt(async () => (await import("./leaving.js")).exit(filing));
   page.actions.append(
     button([icon("exit"), t("common.exit")], exit, "button small", { id: "exit" }),
@@ -85,9 +86,15 @@ function draw(filing) {
   fill(
     page.main,
     h("div", { class: "side" }, outline(filing, steps)),
-    h("div", { class: "work" }, toolbar(filing), banners(filing, steps), steps.element),
+    h(
+      "div",
+      { class: "work" },
+      toolbar(filing, drawer.flip),
+      banners(filing, steps),
+      steps.element,
+    ),
     h("div", { class: "about stack" }, expiry(filing), filing.slot("aside")),
-    agentDrawer(filing),
+    drawer.element,
     toasts,
   );
   return steps;

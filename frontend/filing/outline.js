@@ -59,15 +59,18 @@ export function outline(filing, steps) {
   }
 
   filing.watch((view) => {
-    const asked = view.sections.filter(({ state }) => state !== "not_applicable");
     const lines = view.sections
       .filter(
-        (state) => asked.includes(state) || state.waiting || steps.name === `section-${state.id}`,
+        (state) =>
+          state.state !== "not_applicable" || state.waiting || steps.name === `section-${state.id}`,
       )
       .map((state) => sectionLine(filing, state));
     const done = lines.filter(({ look }) => look === "complete").length;
-    Object.assign(meter, { max: asked.length || 1, value: done });
-    setText(progress, t("page.progress", { done, count: asked.length }));
+    const count = lines.filter(
+      ({ look }) => look !== "optional" && look !== "not_applicable",
+    ).length;
+    Object.assign(meter, { max: count || 1, value: done });
+    setText(progress, t("page.progress", { done, count }));
     lines.push(finishLine(view));
     redraw(list, [lines, steps.name], () => lines.map(draw));
   });
@@ -99,7 +102,7 @@ function sectionLine({ layout, view, drafts }, { id, state, answered, total, wai
   else if (trouble) look = "trouble";
   else if ([...lastWords].some(([path, role]) => role !== "applicant" && here(path)))
     look = "comment";
-  else if (state === "complete" && total && !answered) look = "optional";
+  else if (state === "complete" && !answered) look = "optional";
   else if (state === "open" && !answered) look = "new";
   const status = t(`page.state.${look}`, { count: waiting, answered, total });
   return { step: `section-${id}`, title: section?.title ?? id, look, status };

@@ -45,9 +45,9 @@ export function question(filing, item, path) {
     "div",
     { class: "question", "data-path": path, tabindex: -1 },
     h("div", null, label, hint, item.humanOnly && tag("info", t("common.human_only"))),
-    [error, control.element, fixed, elsewhere, trouble.element, remarks.element, cards.element],
+    [error, control.element, fixed, elsewhere, trouble.element, remarks.element],
     h("div", { class: "cluster extras" }, toggle, clear),
-    [panel, comments],
+    [panel, cards.element, comments],
   );
   /** @type {string[]} */
   let errors = [];
@@ -84,14 +84,16 @@ export function question(filing, item, path) {
     errors = currentErrors(view);
     redraw(error, errors, () => errors.map((each) => h("p", null, icon("error"), " ", each)));
     const said = scene.remarks.get(path) ?? [];
-    remarks.update(entry.editing ? remarks.shown.length && said : said, path);
+    remarks.update(entry.editing && !remarks.shown.length ? [] : said, path);
     const invalid = errors.length > 0 || remarks.shown.some(({ severity }) => severity === "error");
     for (const input of control.inputs) {
       setAttributes(input, {
         "aria-invalid": invalid && "true",
         "aria-required": state.required && !input.matches("[type=checkbox], [type=file]") && "true",
         "aria-describedby": `${hint.id} ${error.id} ${remarks.element.id}`,
-        "data-formspec-agent-filled": state.agentFilled,
+        "data-formspec-agent-filled": view.queue.some(
+          (card) => card.path === path && card.by.role === "agent",
+        ),
       });
     }
     element.classList.toggle("invalid", errors.length > 0);
@@ -112,11 +114,12 @@ export function question(filing, item, path) {
 
 /** @param {Filing} filing @param {Item} item @param {string} labelId */
 function help(filing, item, labelId) {
-  if (!(item.rule || item.whereToFind || item.help?.length)) return {};
+  if (!item.hasHelp) return {};
   const panel = h("div", { class: "help", hidden: true });
   const open = () =>
     filing.attempt(async () => {
-      if (!panel.hasChildNodes()) (await import("./help.js")).drawHelp(filing.layout, item, panel);
+      if (!panel.hasChildNodes())
+        await (await import("./help.js")).drawHelp(filing, item.path, panel);
       panel.hidden = !panel.hidden;
       toggle.ariaExpanded = String(!panel.hidden);
     });

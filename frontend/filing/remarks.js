@@ -43,9 +43,9 @@ export function remarkList(filing, id) {
     element,
     /** @type {Remark[]} */
     shown: [],
-    /** @param {Remark[] | 0} remarks @param {string} [here] the question that needs no link */
+    /** @param {Remark[]} remarks @param {string} [here] the question that needs no link */
     update(remarks, here) {
-      this.shown = remarks || [];
+      this.shown = remarks;
       redraw(element, this.shown, () =>
         this.shown.map(({ severity, message, paths }) => {
           const others = paths.filter((path) => path !== here && filing.view.fields[path]);

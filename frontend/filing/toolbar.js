@@ -6,22 +6,26 @@ import { t } from "../shared/messages.js";
 import { button, icon } from "../shared/widgets.js";
 import { toast } from "./toast.js";
 
-/** @param {Filing} filing */
-export function toolbar(filing) {
-  const count = h("span");
+/** @param {Filing} filing @param {() => unknown} flipDrawer */
+export function toolbar(filing, flipDrawer) {
+  const [count, noun] = [h("span"), h("span", { class: "roomy" })];
   const review = () => filing.showStep("suggestions");
-  const waiting = button([icon("spark"), count], review, "button small amber", { id: "waiting" });
+  const waiting = button([icon("spark"), count, noun], review, "button small amber", {
+    id: "waiting",
+  });
   const undo = button([icon("undo"), t("page.undo")], () => undoLast(filing), "button quiet small");
   const openMenu = () => filing.attempt(async () => (await import("./menu.js")).open(filing));
   const menu = button([icon("menu"), t("page.menu")], openMenu, "button quiet small", {
     "aria-haspopup": "dialog",
   });
+  const agent = button(t("page.agent.short"), flipDrawer, "button quiet small wide-only");
   filing.watch((view) => {
     waiting.hidden = !view.queue.length;
-    setText(count, t("page.waiting", { count: view.queue.length }));
+    setText(count, String(view.queue.length));
+    setText(noun, ` ${t("page.waiting", { count: view.queue.length })}`);
     undo.ariaDisabled = String(!view.undo);
   });
-  const actions = h("div", { class: "cluster actions" }, undo, menu);
+  const actions = h("div", { class: "cluster actions" }, agent, undo, menu);
   return h("div", { class: "cluster toolbar" }, saveStatus(filing), waiting, actions);
 }
 

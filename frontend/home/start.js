@@ -4,6 +4,7 @@
 /** @import { IconName } from "../shared/widgets.js" */
 import { api, explain } from "../shared/api.js";
 import { fill, h } from "../shared/dom.js";
+import { formatDays } from "../shared/format.js";
 import { language, t } from "../shared/messages.js";
 import { openPage, setTitle, showMessage } from "../shared/page.js";
 import { button, icon, notice } from "../shared/widgets.js";
@@ -34,8 +35,8 @@ function draw({ id, title, description, agency, edition, disclaimer }) {
   }
   const times = {
     hours: keeping.temporaryHours,
-    days: keeping.savedDays,
-    shared: keeping.sharedDays,
+    saved: formatDays(keeping.savedDays),
+    shared: formatDays(keeping.sharedDays),
   };
   const holder = organisation
     ? t("common.run_by", { organisation })

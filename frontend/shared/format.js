@@ -60,6 +60,12 @@ export function formatMoney(money) {
   }).format(amount);
 }
 
+/** A long time is easier to picture in years. @param {number} days */
+export function formatDays(days) {
+  const [amount, unit] = days % 365 ? [days, "day"] : [days / 365, "year"];
+  return amount.toLocaleString(language, { style: "unit", unit, unitDisplay: "long" });
+}
+
 /** @param {string[]} words */
 export function formatList(words) {
   return new Intl.ListFormat(language).format(words);
@@ -98,6 +104,9 @@ export function formatValue(item, value, options = []) {
     return value.filename ?? value.url ?? value.contentType ?? "";
   }
   const text = String(value);
+  if (typeof value === "number" && (item?.prefix || item?.suffix)) {
+    return `${item.prefix ?? ""}${value.toLocaleString(language, { maximumFractionDigits: 20 })}${item.suffix ?? ""}`;
+  }
   if (item?.dataType === "date") return formatDate(text);
   if (item?.dataType === "time") return formatTime(text);
   const moment = item?.dataType === "dateTime" && /^(.{10})T([\d:.]+)(.*)$/.exec(text);

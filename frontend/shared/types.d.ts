@@ -46,12 +46,18 @@ export interface Item {
   optionSet?: string;
   widget?: string;
   currency?: string;
+  prefix?: string;
+  suffix?: string;
+  /** In a brief layout, in place of the help itself. */
+  hasHelp?: boolean;
   rule?: string;
   whereToFind?: string;
   example?: Value;
   item?: string;
   humanOnly?: boolean;
   sensitive?: boolean;
+  headline?: boolean;
+  alert?: boolean;
   calculated?: boolean;
   english?: boolean;
   exclusive?: string;
@@ -78,6 +84,9 @@ export interface FormLayout extends FormSummary {
   language: string;
   languages: string[];
   unsupported: string[];
+  help: Item["help"];
+  hasHelp?: boolean;
+  help: Item["help"];
   finder: null | { tool: string; path: string; title: string; description: string };
   optionSets: Record<string, Option[]>;
   sections: Section[];
@@ -103,7 +112,6 @@ export interface FieldState {
   problems?: Problem[];
   label?: string;
   hint?: string;
-  agentFilled?: boolean;
 }
 
 export interface Change {
@@ -233,6 +241,14 @@ export interface View {
   finish: Finish;
   keeping: { saved: boolean; shared: boolean; asked: boolean; expiresAt: string };
   comments: Comment[];
+  profile?: { fillable: number; learnable: boolean; request: ProfileRequest | null };
+}
+
+export interface ProfileRequest {
+  id: number;
+  kind: "profile.apply" | "profile.learn";
+  by: Author;
+  entries?: { path: string; value: Value }[];
 }
 
 export interface HistoryEntry {

@@ -7,7 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from app.filing.layout import layout, summary
+from app.filing.layout import brief_layout, layout, summary
 from app.filing.refusals import Refusal
 from app.forms.finder import Finder
 from app.messages import languages
@@ -44,7 +44,7 @@ async def site(request: Request) -> Response:
 
 
 async def form_layout(request: Request) -> Response:
-    """With `at`, the layout of the form version of that time."""
+    """With `at`, the layout of the form version of that time. With `brief`, no help."""
     service, (_, filing) = service_of(request), await opened(request)
     await filing.refresh()
     form = filing.case.form
@@ -52,7 +52,8 @@ async def form_layout(request: Request) -> Response:
         timeline = await service.filings.timeline(filing.id)
         ledger = timeline.ledger_at(whole_number(request, "at", 1, timeline.latest.seq))
         form = await service.library.version(ledger.form_id, ledger.form_digest)
-    return Json(layout(form, language_of(request)))
+    drawn = brief_layout if "brief" in request.query_params else layout
+    return Json(drawn(form, language_of(request)))
 
 
 async def find(request: Request) -> Response:
@@ -65,7 +66,7 @@ async def find(request: Request) -> Response:
 
 
 routes = [
-    Route("/api/site", site),
+    Route("/api/site", site, middleware=COMPRESSED),
     Route("/api/filings/{filing}/form", form_layout, middleware=COMPRESSED),
     Route("/api/filings/{filing}/find", find, methods=["POST"]),
 ]

@@ -15,6 +15,7 @@ export function agentDrawer(filing) {
       body.hidden = !body.hidden;
       toggle.ariaExpanded = String(!body.hidden);
       element.classList.toggle("open", !body.hidden);
+      if (!body.hidden) toggle.focus();
     });
   const title = h("span", { id: "agent-title" }, t("page.agent"));
   const toggle = button([icon("spark"), title, count, icon("down")], flip, "drawer-toggle", {
@@ -28,5 +29,5 @@ export function agentDrawer(filing) {
     body,
   );
   filing.watch(() => setText(count, t("page.agent.count", { count: filing.tools.offered.size })));
-  return element;
+  return { element, flip };
 }

@@ -3,6 +3,7 @@
 /** @import { Filing } from "../filing.js" */
 import { h, redraw } from "../../shared/dom.js";
 import { t } from "../../shared/messages.js";
+import { outsideLink } from "../../shared/widgets.js";
 
 /** A titled card of the last step. @param {string} name @param {Child[]} body */
 export function card(name, ...body) {
@@ -26,4 +27,12 @@ export function liveCard(filing, name, read, draw) {
     redraw(body, data, () => data && draw(data));
   });
   return element;
+}
+
+/** The form's own words, in which a closing web address becomes a link. One that came out of an
+ * answer stays text. @param {View} view @param {string} words */
+export function linked({ pending }, words) {
+  const [, before, url, site] = /^(.*\s)(https:\/\/(?:www\.)?([^\s/]+)\S*)$/s.exec(words) ?? [];
+  if (!url || JSON.stringify(pending).includes(site)) return words;
+  return [before, outsideLink(url, site)];
 }

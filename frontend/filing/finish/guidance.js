@@ -7,7 +7,7 @@ import { h } from "../../shared/dom.js";
 import { formatDate, formatMoney } from "../../shared/format.js";
 import { t } from "../../shared/messages.js";
 import { button, notice, outsideLink, tag } from "../../shared/widgets.js";
-import { liveCard } from "./card.js";
+import { linked, liveCard } from "./card.js";
 
 /** @type {Record<FilingWindow["state"], Tone>} */
 const TONES = {
@@ -35,7 +35,7 @@ export function windowCard(filing) {
         missing(filing, window.missing),
         window.marks.length > 0 && timeline(window, today),
         limited && h("p", null, tag("neutral", force)),
-        notes(window.notes),
+        notes(filing, window.notes),
         dated(dating, window.source),
       ];
     },
@@ -71,8 +71,7 @@ export function feeCard(filing) {
       !fee.certain && notice("neutral", t("finish.fee.check")),
       missing(filing, fee.missing),
       feeTable(fee),
-      fee.waiver && h("p", null, fee.waiver),
-      notes(fee.notes),
+      notes(filing, fee.waiver ? [fee.waiver, ...fee.notes] : fee.notes),
       dated(dating, fee.source),
     ],
   );
@@ -118,9 +117,9 @@ function missing(filing, paths) {
   return links.length > 0 && h("div", { class: "stack tight" }, links);
 }
 
-/** @param {string[]} said */
-function notes(said) {
-  const lines = said.map((note) => h("li", null, note));
+/** @param {Filing} filing @param {string[]} said */
+function notes({ view }, said) {
+  const lines = said.map((note) => h("li", null, linked(view, note)));
   return lines.length > 0 && h("ul", { class: "hint stack tight" }, lines);
 }
 

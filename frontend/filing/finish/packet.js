@@ -7,7 +7,7 @@ import { h } from "../../shared/dom.js";
 import { formatMoment } from "../../shared/format.js";
 import { t } from "../../shared/messages.js";
 import { button, icon, notice } from "../../shared/widgets.js";
-import { liveCard } from "./card.js";
+import { linked, liveCard } from "./card.js";
 
 const LINK_LIFE_MS = 60_000;
 
@@ -37,7 +37,7 @@ export function packetCard(filing) {
         h(
           "ol",
           { class: "stack tight" },
-          nextSteps.map((step) => h("li", null, step)),
+          nextSteps.map((step) => h("li", null, linked(filing.view, step))),
         ),
       ],
     ],

@@ -6,7 +6,7 @@ import { h } from "../../shared/dom.js";
 import { t } from "../../shared/messages.js";
 import { button, icon, notice } from "../../shared/widgets.js";
 import { remarksOf } from "../remarks.js";
-import { liveCard } from "./card.js";
+import { linked, liveCard } from "./card.js";
 
 /** @typedef {{severity: Severity, message: string, path?: string, section?: string, card?: string, step?: string}} Point */
 
@@ -38,7 +38,7 @@ export function precheckCard(filing) {
       "li",
       { class: `point ${point.severity}` },
       icon(point.severity),
-      h("p", { id }, kind, point.message),
+      h("p", { id }, kind, linked(filing.view, point.message)),
       (point.card || point.step || point.path || point.section) &&
         button(label, () => go(point), "button small", attributes),
     );

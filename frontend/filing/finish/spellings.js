@@ -63,6 +63,7 @@ function line(filing, { path, value }) {
       if (printed !== offered && input.value === offered) input.value = printed;
       offered = printed;
       const stands = approved && input.value.trim() === printed;
+      approve.ariaDisabled = String(stands);
       redraw(status, stands, () => stands && tag("success", t("finish.spellings.approved")));
     },
   };

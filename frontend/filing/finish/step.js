@@ -8,6 +8,7 @@ import { answersCard } from "./answers.js";
 import { certifyCard, requestCard } from "./certify.js";
 import { checklist } from "./checklist.js";
 import { feeCard, windowCard } from "./guidance.js";
+import { headlinesCard } from "./headlines.js";
 import { packetCard } from "./packet.js";
 import { precheckCard } from "./precheck.js";
 import { spellingsCard } from "./spellings.js";
@@ -18,7 +19,9 @@ export async function finishStep(filing) {
   const element = h(
     "div",
     { class: "stack", id: "finish-step" },
-    [packetCard, precheckCard, windowCard, feeCard, checklist].map((card) => card(filing)),
+    [packetCard, headlinesCard, precheckCard, windowCard, feeCard, checklist].map((card) =>
+      card(filing),
+    ),
     filing.slot("finish"),
     [spellingsCard, requestCard, answersCard, certifyCard].map((card) => card(filing)),
   );

@@ -8,6 +8,11 @@ import { PRIVATE, textInput } from "../widgets.js";
 /** @type {Record<string, string>} */
 const KEYBOARDS = { integer: "numeric", decimal: "decimal", money: "decimal", uri: "url" };
 
+/** @param {string} [sign] */
+function unit(sign) {
+  return sign && h("span", { class: "muted" }, sign);
+}
+
 /** @param {ControlOptions} settings @returns {Control} */
 export function text({ item, id, onEdit }) {
   const input =
@@ -19,7 +24,7 @@ export function text({ item, id, onEdit }) {
   );
   input.addEventListener("compositionend", () => onEdit("typed"));
   return {
-    element: h("div", { class: "control" }, input),
+    element: h("div", { class: "control united" }, unit(item.prefix), input, unit(item.suffix)),
     inputs: [input],
     typed: true,
     read: () => (input.value.trim() ? input.value : null),
@@ -32,14 +37,12 @@ export function text({ item, id, onEdit }) {
 
 /** @param {ControlOptions} settings @returns {Control} */
 export function money(settings) {
-  const amount = text(settings);
-  const unit = h("span", { class: "muted" });
-  amount.element.classList.add("cluster", "amount");
-  amount.element.append(unit);
+  const amount = text({ ...settings, item: { ...settings.item, suffix: undefined } });
+  const currency = amount.element.appendChild(h("span", { class: "muted" }));
   return {
     ...amount,
     show(value) {
-      setText(unit, value?.currency ?? settings.item.currency ?? "");
+      setText(currency, value?.currency ?? settings.item.currency ?? "");
       amount.show(value?.amount ?? value);
     },
   };
