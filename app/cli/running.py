@@ -20,7 +20,7 @@ from app.log import LogError
 from app.packet import template_path
 from app.resources import FORMS_DIR
 from app.web.application import application
-from app.web.server import server_for
+from app.web.server import Server
 
 logger = logging.getLogger("ombuds")
 
@@ -32,6 +32,7 @@ class Listening(NamedTuple):
     trusted_proxies: str = ""
     metrics_host: str = "127.0.0.1"
     metrics_port: int | None = None
+    drain_seconds: float = 0
 
 
 def run_server(settings: Settings, form_dirs: Sequence[Path], listening: Listening) -> None:
@@ -55,7 +56,7 @@ def _allow_open_files(wanted: int) -> None:
 
 async def _serve(settings: Settings, forms: Mapping[str, Form], listening: Listening) -> None:
     async with running(settings, forms) as service:
-        server = server_for(application(service), listening.trusted_proxies)
+        server = Server(application(service), listening.trusted_proxies, listening.drain_seconds)
         if listening.metrics_port is not None:
             _start_metrics(service, listening.metrics_host, listening.metrics_port)
         _announce(settings, forms)

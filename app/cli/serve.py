@@ -58,6 +58,10 @@ def serve(
             "By default this computer's, if the public address is https.",
         ),
     ] = None,
+    drain_seconds: Annotated[
+        float,
+        setting("drain-seconds", "Before stopping, fail the health check for this long.", min=0),
+    ] = 0,
     metrics_port: Annotated[
         int | None, setting("metrics-port", "Serve Prometheus metrics here.", min=0, max=65535)
     ] = None,
@@ -119,6 +123,8 @@ def serve(
         match_threshold=match_threshold,
         limits=Limits(*(own or default for own, default in zip(chosen, defaults, strict=True))),
     )
-    listening = Listening(listener, proxy_networks(trusted_proxies), metrics_host, metrics_port)
+    listening = Listening(
+        listener, proxy_networks(trusted_proxies), metrics_host, metrics_port, drain_seconds
+    )
     start_logging(log_level, log_error_text)
     run_server(settings, forms or [], listening)

@@ -3,7 +3,7 @@
 import shutil
 import sqlite3
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,6 +17,7 @@ from app.log.keys import key_path
 from app.log.revocations import Revocations
 from app.log.schema import migrate, stored_tables
 from app.log.signing import unlock
+from app.log.stamps import write_stamp
 from app.log.store import Store, connect
 from app.log.tables import filings
 
@@ -50,7 +51,11 @@ async def back_up(store: Store, path: Path, left_out: LeftOut) -> int:
         await store.read(lambda db: _copy(db, backup, left_out))
         backup.exec_driver_sql(f"CREATE TABLE {_ABOUT} (format INTEGER, taken_at INTEGER)")
         backup.exec_driver_sql(f"INSERT INTO {_ABOUT} VALUES (?, ?)", (FORMAT, taken_at))
-        return _live_filings(backup)
+        copied = _live_filings(backup)
+    # A full data folder is a good reason to take a backup, and must not make it seem to fail.
+    with suppress(OSError):
+        write_stamp(store, "backup")
+    return copied
 
 
 async def restore(

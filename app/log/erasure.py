@@ -1,6 +1,9 @@
 """Destroying a filing's key."""
 
-from sqlalchemy import Connection, func, select
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Connection, Row, exists, func, select
 
 from app.log.chain import erasure_link
 from app.log.errors import UnknownFiling
@@ -8,6 +11,13 @@ from app.log.signing import Signer
 from app.log.tables import events, filing_keys, filing_notes, filings
 
 PROOF_PURPOSE = "erasure"
+
+
+def stubs(db: Connection, event_type: str) -> Sequence[Row[*tuple[Any, ...]]]:
+    """What is left of the erased filings that had an event of this type."""
+    had_one = exists().where(events.c.filing_id == filings.c.id, events.c.type == event_type)
+    stub = select(filings.c.id, filings.c.form_id, filings.c.created_at, filings.c.erased_at)
+    return db.execute(stub.where(filings.c.erased_at.is_not(None), had_one)).all()
 
 
 def erase(db: Connection, signer: Signer, filing_id: str, at: int) -> bool:

@@ -42,6 +42,7 @@ class ServerKeys:
     def __init__(self, keys: Sequence[bytes]) -> None:
         self._keys = {_label(key): key for key in keys}
         self._label = _label(keys[0])
+        self.id = self._label[len(_MAGIC) :].hex()
         self.mid_rotation = len(keys) > 1
 
     @classmethod
@@ -49,9 +50,20 @@ class ServerKeys:
         return cls([os.urandom(KEY_BYTES)])
 
     @classmethod
+    def parse(cls, text: str) -> "ServerKeys | None":
+        """A key that was copied out on paper may come back in groups, over several lines."""
+        try:
+            raw = bytes.fromhex("".join(text.replace("-", " ").split()))
+        except ValueError:
+            return None
+        if not raw or len(raw) % KEY_BYTES:
+            return None
+        return cls([raw[start : start + KEY_BYTES] for start in range(0, len(raw), KEY_BYTES)])
+
+    @classmethod
     def load(cls, path: Path) -> "ServerKeys":
         try:
-            keys = [bytes.fromhex(word) for word in path.read_text("utf-8-sig").split()]
+            keys = cls.parse(path.read_text("utf-8-sig", errors="replace"))
         except FileNotFoundError:
             raise StartupError(
                 f"the server key {path} is missing, and the stored filings cannot be read without "
@@ -59,11 +71,9 @@ class ServerKeys:
             ) from None
         except OSError as error:
             raise StartupError(f"the server key {path} cannot be read: {error.strerror}") from None
-        except ValueError:
-            keys = []
-        if not keys or any(len(key) != KEY_BYTES for key in keys):
+        if keys is None:
             raise StartupError(f"{path} is not a server key: expected 64 hexadecimal digits")
-        return cls(keys)
+        return keys
 
     def save(self, path: Path) -> None:
         write_private(path, "".join(f"{key.hex()}\n" for key in self._keys.values()).encode())

@@ -34,11 +34,12 @@ def service_of(connection: HTTPConnection) -> Service:
 
 
 def is_stream(scope: Scope) -> bool:
-    """Whether an HTTP request asks for events, and so stays open as a socket does."""
+    """Whether an HTTP request listens for MCP's notices, and so stays open as a socket does."""
     if (b"mcp-method", b"subscriptions/listen") in scope["headers"]:
         return True
-    asked = (value for name, value in scope["headers"] if name == b"accept")
-    return scope["method"] == "GET" and any(b"text/event-stream" in value for value in asked)
+    if scope["path"] != "/mcp":
+        return False
+    return scope["method"] == "GET" or (b"mcp-method", b"subscriptions/listen") in scope["headers"]
 
 
 def language_of(connection: HTTPConnection) -> str:

@@ -34,7 +34,7 @@ def _record(scope: Scope, status: int, seconds: float) -> None:
     route = scope["route"].path if "route" in scope else "other"
     tally.requests[method, route, status] += 1
     tally.request_seconds[route].add(seconds)
-    level = logging.WARNING if status >= 500 else logging.DEBUG
+    level = logging.WARNING if status >= 500 and scope["path"] != "/healthz" else logging.DEBUG
     if logger.isEnabledFor(level):
         fields = {"method": method, "route": route, "status": status, "seconds": round(seconds, 4)}
         logger.log(level, "request", extra={"fields": fields})

@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.filing.refusals import Refusal
 from app.live.requests import MAX_MESSAGE_BYTES
-from app.web.exchange import error_reply, is_stream
+from app.web.exchange import Json, error_reply, is_stream
 from app.web.observer import Observer
 
 SHUTDOWN_SECONDS = 5
@@ -31,10 +31,14 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 class Server(uvicorn.Server):
-    """On stopping, sockets are told to reconnect, event streams end, and requests may finish."""
+    """On stopping, sockets are told to reconnect, event streams end, and requests may finish.
 
-    def __init__(self, app: ASGIApp, trusted_proxies: str) -> None:
+    First it fails its health check for `drain_seconds`, so that a proxy sends it nobody new.
+    """
+
+    def __init__(self, app: ASGIApp, trusted_proxies: str, drain_seconds: float) -> None:
         self._app = app
+        self._drain_seconds = drain_seconds
         self._streams: set[asyncio.Task[Any]] = set()
         config = uvicorn.Config(
             Observer(self._respond),
@@ -55,6 +59,7 @@ class Server(uvicorn.Server):
         super().__init__(config)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await asyncio.sleep(self._drain_seconds)
         for stream in self._streams:
             stream.cancel()
         await super().shutdown(sockets)
@@ -65,6 +70,8 @@ class Server(uvicorn.Server):
     async def _respond(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
+        if self.should_exit and scope["path"] == "/healthz":
+            return await Json({"status": "stopping"}, 503)(scope, receive, send)
         if is_stream(scope) and (task := asyncio.current_task()):
             self._streams.add(task)
             task.add_done_callback(self._streams.discard)
@@ -84,7 +91,3 @@ class Server(uvicorn.Server):
             elif last["type"] == "http.response.start" or last.get("more_body"):
                 await send({"type": "http.response.body"})
         return None
-
-
-def server_for(app: ASGIApp, trusted_proxies: str = "") -> uvicorn.Server:
-    return Server(app, trusted_proxies)

@@ -66,7 +66,7 @@ class Throttle:
         if scope["type"] == "websocket":
             return await self._hold(connection, client, self._paced(client, receive), send)
         if is_stream(scope):
-            return await self._hold(connection, client, receive, send)
+            return await self._hold(connection, client, _bounded(receive), send)
         return await self._app(scope, _bounded(receive), send)
 
     async def _refusal(self, connection: HTTPConnection, client: str) -> Response | None:

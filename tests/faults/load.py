@@ -8,13 +8,6 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.client import Client
-from tests.support.live import TEST_FORMS
-from tests.support.server import Server
-
-
-def server_at(location, *arguments, **options):
-    database = ("--database-url", location.database_url) if location.database_url else ()
-    return Server(location.data_dir, "--forms", TEST_FORMS, *database, *arguments, **options)
 
 
 class Writer:
@@ -31,13 +24,13 @@ class Writer:
         fields = {"path": "person.name", "value": str(number), "expected": expected}
         return {"id": number, "type": "answer", **fields}
 
-    async def write(self):
-        """Until the socket closes."""
+    async def write(self, until=None):
+        """Until the socket closes, or this many commands are acknowledged."""
         client = self.client
         address = f"{client.url.replace('http', 'ws', 1)}/api/filings/{client.id}/live"
         async with connect(address, additional_headers=client.headers, open_timeout=60) as socket:
             with suppress(ConnectionClosed):
-                while True:
+                while self.acknowledged != until:
                     await socket.send(json.dumps(self.command(self.acknowledged + 1)))
                     while (result := json.loads(await socket.recv()))["type"] != "result":
                         pass

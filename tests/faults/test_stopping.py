@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 from app.log import Store
 from app.log.inspection import inspect_store
-from tests.faults.load import Writer, server_at, under_load
+from tests.faults.load import Writer, under_load
 from tests.support.databases import Location
-from tests.support.faults import eventually, patient, rounds
+from tests.support.faults import eventually, mcp_notices, patient, rounds, server_at
 
 WRITERS = 10
 
@@ -39,11 +39,12 @@ async def test_a_stopping_server_answers_its_callers_and_tells_sockets_to_come_b
         writers, applicant = [Writer(server.url) for _ in range(WRITERS)], Writer(server.url).client
         applicant.fill({"trade": "books", "name": "Ana"})
         seq, agent = applicant.view()["seq"], applicant.agent()
-        with applicant.socket():
+        with applicant.socket(), mcp_notices(agent) as notices:
             waiting = thread.submit(agent.request, "POST", "/tools/request-certification")
             eventually(lambda: applicant.view()["seq"] > seq)
             await under_load(writers, 100, lambda: server.process.send_signal(signal.SIGTERM))
             assert await asyncio.to_thread(server.process.wait, 60) == 0
+            notices.read()
         assert {writer.closed_with for writer in writers} == {1012}
         assert waiting.result().json()["error"]["code"] == "UNAVAILABLE"
         assert '"stopped"' in server.output
