@@ -98,7 +98,8 @@ class Pairings(Records):
 
     @transaction
     def cancel(self, tx: Transaction, principal: Principal, pairing_id: str) -> None:
-        codes.withdraw(tx, id=pairing_id, device_id=principal.device)
+        if not codes.withdraw(tx, id=pairing_id, device_id=principal.device):
+            raise AccessError("PAIRING_ENDED")
 
     @transaction
     def collect(

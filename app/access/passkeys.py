@@ -71,6 +71,7 @@ class Passkeys(Records):
     async def add(
         self, principal: Principal, site: Site, credential: Credential, label: str, now: int
     ) -> None:
+        principal.require_own_device()
         key = await self._challenges.new_key(site, credential, _adding(principal), now)
         await self._add(principal, key, label, now)
 

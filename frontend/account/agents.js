@@ -42,17 +42,29 @@ export async function open(filing) {
   const access = await accessOf(filing);
   const outcome = new Outcome();
   const stage = h("div", { class: "stack" });
+  /** The token whose settings are on the screen. @type {string | null} */
+  let shown = null;
+  /** @param {object} body */
+  const connect = async (body) => {
+    const grant = await api(`${filing.url}/grants`, { body });
+    await access.refresh();
+    shown = grant.id;
+    advance(stage, settings(grant));
+  };
   fill(
     stage,
-    access.view.account ? request(filing, stage) : notice("info", paragraph("account.in_person")),
+    access.view.account ? request(connect) : notice("info", paragraph("account.in_person")),
   );
-  access.dialog(
-    t("account.agents.title"),
-    (view) =>
-      view.agents.length > 0 &&
-      part(t("account.agents.connected"), list(agentEntries(filing, view, outcome))),
-    [stage, outcome.element],
-  );
+  /** @param {AccessView} view */
+  const draw = (view) => {
+    if (shown && !view.agents.some(({ id }) => id === shown)) {
+      shown = null;
+      fill(stage, request(connect));
+    }
+    const entries = agentEntries(filing, view, outcome);
+    return entries.length > 0 && part(t("account.agents.connected"), list(entries));
+  };
+  access.dialog(t("account.agents.title"), draw, [stage, outcome.element]);
 }
 
 /** @param {Filing} filing @param {AccessView} view @param {Outcome} outcome */
@@ -81,8 +93,8 @@ export function agentEntries(filing, view, outcome) {
   });
 }
 
-/** @param {Filing} filing @param {HTMLElement} stage */
-function request(filing, stage) {
+/** @param {(body: object) => Promise<void>} connect */
+function request(connect) {
   const name = textInput({ maxlength: 80 });
   const days = h(
     "select",
@@ -91,10 +103,7 @@ function request(filing, stage) {
       h("option", { value: count, selected: count === USUAL_DAYS }, t("account.days", { count })),
     ),
   );
-  const connect = async () => {
-    const body = { role: "agent", name: name.value, days: Number(days.value) };
-    advance(stage, settings(await api(`${filing.url}/grants`, { body })));
-  };
+  const ask = () => connect({ role: "agent", name: name.value, days: Number(days.value) });
   const fields = [
     labelled(t("account.agents.name"), name, t("account.agents.name.hint")),
     labelled(t("account.agents.how_long"), days),
@@ -102,7 +111,7 @@ function request(filing, stage) {
   return [
     paragraph("account.agents.about"),
     paragraph("account.agents.privacy"),
-    new Outcome().form(connect, fields, t("account.agents.make")),
+    new Outcome().form(ask, fields, t("account.agents.make")),
   ];
 }
 

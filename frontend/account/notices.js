@@ -11,7 +11,6 @@ import { button, notice } from "../shared/widgets.js";
 import { accessOf } from "./access.js";
 import { howAdded, signOut } from "./devices.js";
 import { actions, paragraph } from "./parts.js";
-import { open as openSharing } from "./sharing.js";
 
 /** @param {Filing} filing */
 export async function banner(filing) {
@@ -35,7 +34,7 @@ export async function sharedWith(filing) {
   const words = h("p", { role: "status" });
   const more = button(
     t("account.sharing.title"),
-    () => filing.attempt(() => openSharing(filing)),
+    () => filing.attempt(async () => (await import("./sharing.js")).open(filing)),
     "link",
   );
   const element = h("div", { class: "shared-with small" }, words, more);

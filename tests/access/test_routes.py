@@ -5,16 +5,7 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.support.authenticator import Authenticator
 from tests.support.client import Client
-from tests.support.live import TEST_FORMS
 from tests.support.people import add_passkey, call, enrol, second_device
-from tests.support.server import Server
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server") / "data", "--forms", TEST_FORMS) as running:
-        yield running
-    assert "Traceback" not in running.output, running.output
 
 
 @pytest.fixture

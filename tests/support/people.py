@@ -176,7 +176,7 @@ class Colleague:
     def invitation(self, label=""):
         return self.post("/api/staff/invitations", label=label)["link"]
 
-    def post(self, path, **body):
+    def post(self, path, /, **body):
         return self.request("POST", path, json=body).raise_for_status().json()
 
     def another_session(self):
