@@ -62,7 +62,6 @@ class Form:
         items = ItemReader(spec, whitespace, words, sources, unsupported)
         self.items = items.items
         self.by_key: Mapping[str, Item] = items.by_key
-        self.has_alerts = any(item.is_alert for item in items.by_key.values())
         self._by_path = {item.path: item for item in items.by_key.values()}
         if _starting_rows(self.items) > MAX_STARTING_ROWS:
             cause = f"minRepeat asks for more than {MAX_STARTING_ROWS:,} rows in all"
@@ -79,6 +78,7 @@ class Form:
         )
         self.concepts = read_concepts(self.sidecars, self.by_key, sources, unsupported)
         sources.raise_faults()
+        self.has_alerts = any(item.is_alert for item in items.by_key.values())
         self.tracker = Tracker(self.sections, self.plan.world)
         self.unsupported = tuple(dict.fromkeys(unsupported))
 

@@ -73,8 +73,8 @@ class Item:
 
     @property
     def is_alert(self) -> bool:
-        """Words that must reach the person as soon as they apply."""
-        return self.kind == "display" and self.widget == "banner"
+        """Words that some answer brings up, and that must then reach the person at once."""
+        return self.kind == "display" and self.widget == "Alert" and bool(self.gates)
 
     def walk(self) -> Iterator["Item"]:
         """This item and everything in it, in definition order."""

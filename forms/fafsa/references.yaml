@@ -13,7 +13,7 @@ references:
     content: >-
       Everyone signs under penalty of perjury. Do not guess a figure or copy an example, and do not
       estimate aid or the Student Aid Index.
-  - target: parent.parentMaritalStatus
+  - target: parent.parentFamily.parentMaritalStatus
     id: legal-parent
     type: glossary
     audience: both

@@ -8,6 +8,7 @@ from tests.support.live import forms
 
 MARRIED = {"maritalStatus": "married", "studentFiled": True}
 OLDER = {"birthDate": "1999-05-05", "benefits": ["none"]}
+OLDER_FILED = OLDER | {"studentFiled": True}
 PARENT_FILED = {"parentMaritalStatus": "remarried", "parentFiled": True, "parentFamilySize": 3}
 
 
@@ -69,7 +70,7 @@ def test_who_must_sign(changes, signers):
         ({}, "parentsRefuse parentBenefits", "familySize benefits studentEarnings studentCash"),
         ({"parentBenefits": ["none"]}, "studentCash", "studentEarnings studentChildSupport"),
         (OLDER, "familySize", "unusualCircumstances parentsRefuse parentSsn studentCash"),
-        (OLDER | {"studentFiled": True}, "studentEarnings studentChildSupport studentCash", ""),
+        (OLDER_FILED, "studentEarnings studentChildSupport studentCash", ""),
         (OLDER | {"studentForeignIncome": True}, "studentEarnings studentCash", "studentJoint"),
         (
             OLDER | {"studentFiled": True, "benefits": ["wic"]},

@@ -39,31 +39,35 @@ items:
     label: Your spouse
     description: You did not file together, so your spouse gives their own information.
     children:
+      - key: spouseBirthDate
+        type: field
+        dataType: date
+        label: Your spouse's date of birth
       - key: spouseIdentity
         type: group
         label: Your spouse's name and numbers
         $ref: urn:ombuds:form:fafsa:identity
         keyPrefix: spouse
-      - key: spouseBirthDate
-        type: field
-        dataType: date
-        label: Your spouse's date of birth
       - key: spouseContact
         type: group
         label: How to reach your spouse
         $ref: urn:ombuds:form:fafsa:contact
         keyPrefix: spouse
-      - key: spouseFiled
-        type: field
-        dataType: boolean
-        label: Did or will your spouse file a U.S. tax return for 2024?
-      - key: spouseForeignIncome
-        type: field
-        dataType: boolean
-        label: In 2024, did your spouse earn money abroad or file taxes in a U.S. territory?
-        hint: >-
-          Also answer yes for untaxed work at an international organization, such as the United
-          Nations.
+      - key: spouseTaxes
+        type: group
+        label: Your spouse's 2024 taxes
+        children:
+          - key: spouseFiled
+            type: field
+            dataType: boolean
+            label: Did or will your spouse file a U.S. tax return for 2024?
+          - key: spouseForeignIncome
+            type: field
+            dataType: boolean
+            label: In 2024, did your spouse earn money abroad or file taxes in a U.S. territory?
+            hint: >-
+              Also answer yes for untaxed work at an international organization, such as the United
+              Nations.
       - key: spouseReturn
         type: group
         label: Figures from your spouse's return
@@ -102,14 +106,16 @@ binds:
     required: "true"
     constraint: empty($) or (year($) >= 1900 and $ <= today())
     constraintMessage: This date cannot be in the future or before 1900.
-  - {path: spouse.spouseFiled, required: "true"}
-  - {path: spouse.spouseForeignIncome, required: "true"}
+  - {path: spouse.spouseTaxes.spouseFiled, required: "true"}
+  - {path: spouse.spouseTaxes.spouseForeignIncome, required: "true"}
   - path: spouse.spouseReturn
-    relevant: $spouse.spouseFiled = true or $spouse.spouseForeignIncome = true
+    relevant: >-
+      $spouse.spouseTaxes.spouseFiled = true or $spouse.spouseTaxes.spouseForeignIncome = true
     excludedValue: "null"
   - path: studentTaxes.studentReturn.studentFilingStatus
     required: $studentTaxes.studentFiled = true
-  - {path: spouse.spouseReturn.spouseFilingStatus, required: $spouse.spouseFiled = true}
+  - path: spouse.spouseReturn.spouseFilingStatus
+    required: $spouse.spouseTaxes.spouseFiled = true
 
 shapes:
   - id: student-joint-status
@@ -168,12 +174,12 @@ x-ombuds:
       whereToFind: The tax return. For most people this is 0.
       example: "0"
       item: Question 20
-    spouseIdentity: {item: Question 25}
     spouseBirthDate:
       rule: A date in the past.
       whereToFind: A birth certificate or photo ID.
       example: "1990-04-17"
       item: Question 25
+    spouseIdentity: {item: Question 25}
     spouseContact: {item: Question 26}
     spouseFiled:
       rule: Form 1040 or 1040-NR.

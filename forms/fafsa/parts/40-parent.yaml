@@ -7,54 +7,58 @@ items:
       If your parents live apart, use the one who gave you more financial support in the past 12
       months. If that is equal, use the one with more income and assets.
     children:
+      - key: parentBirthDate
+        type: field
+        dataType: date
+        label: Your parent's date of birth
       - key: parentIdentity
         type: group
         label: Your parent's name and numbers
         $ref: urn:ombuds:form:fafsa:identity
         keyPrefix: parent
-      - key: parentBirthDate
-        type: field
-        dataType: date
-        label: Your parent's date of birth
       - key: parentContact
         type: group
         label: How to reach your parent
         $ref: urn:ombuds:form:fafsa:contact
         keyPrefix: parent
-      - key: parentMaritalStatus
-        type: field
-        dataType: choice
-        label: Your parent's marital status
-        options:
-          - {value: single, label: "Single, never married"}
-          - {value: together, label: "Not married, but living with my other legal parent"}
-          - {value: married, label: "Married, and not separated"}
-          - {value: remarried, label: Remarried}
-          - {value: separated, label: Separated}
-          - {value: divorced, label: Divorced}
-          - {value: widowed, label: Widowed}
-      - key: parentResidenceState
-        type: field
-        dataType: choice
-        label: Your parent's home state
-        optionSet: states
-      - key: parentResidentSince
-        type: field
-        dataType: string
-        label: Living there since (month and year)
-      - key: parentFamilySize
-        type: field
-        dataType: integer
-        label: How many people are in your parent's family?
-      - key: parentInCollege
-        type: field
-        dataType: integer
-        label: How many of them will be in college?
-      - key: parentBenefits
-        type: field
-        dataType: multiChoice
-        label: In 2024 or 2025, did your parent or anyone in their family get any of these?
-        optionSet: benefits
+      - key: parentFamily
+        type: group
+        label: Your parent's home and family
+        children:
+          - key: parentMaritalStatus
+            type: field
+            dataType: choice
+            label: Your parent's marital status
+            options:
+              - {value: single, label: "Single, never married"}
+              - {value: together, label: "Not married, but living with my other legal parent"}
+              - {value: married, label: "Married, and not separated"}
+              - {value: remarried, label: Remarried}
+              - {value: separated, label: Separated}
+              - {value: divorced, label: Divorced}
+              - {value: widowed, label: Widowed}
+          - key: parentResidenceState
+            type: field
+            dataType: choice
+            label: Your parent's home state
+            optionSet: states
+          - key: parentResidentSince
+            type: field
+            dataType: string
+            label: Living there since (month and year)
+          - key: parentFamilySize
+            type: field
+            dataType: integer
+            label: How many people are in your parent's family?
+          - key: parentInCollege
+            type: field
+            dataType: integer
+            label: How many of them will be in college?
+          - key: parentBenefits
+            type: field
+            dataType: multiChoice
+            label: In 2024 or 2025, did your parent or anyone in their family get any of these?
+            optionSet: benefits
   - key: parentFinances
     type: group
     label: Your parent's 2024 taxes and assets
@@ -100,9 +104,11 @@ items:
 
 variables:
   - name: parentMarried
-    expression: $parent.parentMaritalStatus = 'married' or $parent.parentMaritalStatus = 'remarried'
+    expression: >-
+      $parent.parentFamily.parentMaritalStatus = 'married' or
+      $parent.parentFamily.parentMaritalStatus = 'remarried'
   - name: parentHasPartner
-    expression: "@parentMarried or $parent.parentMaritalStatus = 'together'"
+    expression: "@parentMarried or $parent.parentFamily.parentMaritalStatus = 'together'"
   - name: parentHasReturn
     expression: >-
       $parentFinances.parentFiled = true or ($parentFinances.parentNoReturn ?? '') in ['territory',
@@ -115,25 +121,26 @@ binds:
     required: "true"
     constraint: empty($) or (year($) >= 1900 and $ <= today())
     constraintMessage: This date cannot be in the future or before 1900.
-  - {path: parent.parentMaritalStatus, required: "true"}
-  - {path: parent.parentResidenceState, required: $parent.parentContact.parentAbroad != true}
-  - path: parent.parentResidentSince
-    relevant: present($parent.parentResidenceState)
+  - {path: parent.parentFamily.parentMaritalStatus, required: "true"}
+  - path: parent.parentFamily.parentResidenceState
+    required: $parent.parentContact.parentAbroad != true
+  - path: parent.parentFamily.parentResidentSince
+    relevant: present($parent.parentFamily.parentResidenceState)
     excludedValue: "null"
     required: "true"
     constraint: >-
       empty($) or (matches($, '^(0[1-9]|1[0-2])/(19|20)[0-9]{2}$') and number(substring($, 4)) * 12
       + number(substring($, 1, 2)) <= year(today()) * 12 + month(today()))
     constraintMessage: Enter a month and year that is not in the future, like 08/2015.
-  - path: parent.parentFamilySize
+  - path: parent.parentFamily.parentFamilySize
     required: "true"
     constraint: empty($) or ($ >= 2 and $ <= 99)
     constraintMessage: Enter a number from 2 to 99.
-  - path: parent.parentInCollege
+  - path: parent.parentFamily.parentInCollege
     required: "true"
     constraint: empty($) or ($ >= 1 and $ <= 99)
     constraintMessage: Enter a number from 1 to 99.
-  - {path: parent.parentBenefits, required: "true"}
+  - {path: parent.parentFamily.parentBenefits, required: "true"}
   - {path: parentFinances, relevant: "@needsParent", excludedValue: "null"}
   - {path: parentFinances.parentFiled, required: "true"}
   - path: parentFinances.parentNoReturn
@@ -169,14 +176,19 @@ shapes:
   - id: parent-more-in-college-than-family
     code: ANSWERS_CONFLICT
     severity: error
-    target: parent.parentInCollege
-    activeWhen: present($parent.parentInCollege) and present($parent.parentFamilySize)
+    target: parent.parentFamily.parentInCollege
+    activeWhen: >-
+      present($parent.parentFamily.parentInCollege) and
+      present($parent.parentFamily.parentFamilySize)
     constraint: >-
-      $parent.parentInCollege <= $parent.parentFamilySize - (if @parentHasPartner then 2 else 1)
+      $parent.parentFamily.parentInCollege <= $parent.parentFamily.parentFamilySize - (if
+      @parentHasPartner then 2 else 1)
     message: >-
       The number in college is too high for your parent's family. Count the parents, and a
       stepparent, in the family but not in college.
-    context: {parentInCollege: $parent.parentInCollege, parentFamilySize: $parent.parentFamilySize}
+    context:
+      parentInCollege: $parent.parentFamily.parentInCollege
+      parentFamilySize: $parent.parentFamily.parentFamilySize
   - id: parent-joint-status
     code: ANSWERS_CONFLICT
     severity: error
@@ -219,12 +231,12 @@ x-ombuds:
       after: [parentMaritalStatus]
       notApplicable: No parent's information goes on your FAFSA.
   fields:
-    parentIdentity: {item: Question 30}
     parentBirthDate:
       rule: A date in the past.
       whereToFind: A birth certificate or photo ID.
       example: "1979-11-23"
       item: Question 30
+    parentIdentity: {item: Question 30}
     parentContact: {item: Question 31}
     parentMaritalStatus:
       rule: Parents who are separated but share a home count as married.

@@ -19,15 +19,19 @@ items:
         label: How to reach them
         $ref: urn:ombuds:form:fafsa:contact
         keyPrefix: partner
-      - key: partnerFiled
-        type: field
-        dataType: boolean
-        label: Did or will they file a U.S. tax return for 2024?
-      - key: partnerNoReturn
-        type: field
-        dataType: choice
-        label: Which describes 2024?
-        optionSet: noReturnReasons
+      - key: partnerTaxes
+        type: group
+        label: Their 2024 taxes
+        children:
+          - key: partnerFiled
+            type: field
+            dataType: boolean
+            label: Did or will they file a U.S. tax return for 2024?
+          - key: partnerNoReturn
+            type: field
+            dataType: choice
+            label: Which describes 2024?
+            optionSet: noReturnReasons
       - key: partnerReturn
         type: group
         label: Figures from their return
@@ -37,8 +41,9 @@ items:
 variables:
   - name: needsPartner
     expression: >-
-      $parent.parentMaritalStatus = 'together' or (@parentMarried and ($parentFinances.parentJoint =
-      false or (present($parentFinances.parentNoReturn) and not @parentHasReturn)))
+      $parent.parentFamily.parentMaritalStatus = 'together' or (@parentMarried and
+      ($parentFinances.parentJoint = false or (present($parentFinances.parentNoReturn) and not
+      @parentHasReturn)))
 
 binds:
   - {path: partner, relevant: "@parentHasPartner", excludedValue: "null"}
@@ -48,20 +53,19 @@ binds:
     constraintMessage: This date cannot be in the future or before 1900.
   - {path: partner.partnerIdentity, relevant: "@needsPartner", excludedValue: "null"}
   - {path: partner.partnerContact, relevant: "@needsPartner", excludedValue: "null"}
-  - path: partner.partnerFiled
-    relevant: "@needsPartner"
-    excludedValue: "null"
-    required: "true"
-  - path: partner.partnerNoReturn
-    relevant: $partner.partnerFiled = false
+  - {path: partner.partnerTaxes, relevant: "@needsPartner", excludedValue: "null"}
+  - {path: partner.partnerTaxes.partnerFiled, required: "true"}
+  - path: partner.partnerTaxes.partnerNoReturn
+    relevant: $partner.partnerTaxes.partnerFiled = false
     excludedValue: "null"
     required: "true"
   - path: partner.partnerReturn
     relevant: >-
-      $partner.partnerFiled = true or ($partner.partnerNoReturn ?? '') in ['territory',
-      'foreign-return', 'foreign-income']
+      $partner.partnerTaxes.partnerFiled = true or ($partner.partnerTaxes.partnerNoReturn ?? '') in
+      ['territory', 'foreign-return', 'foreign-income']
     excludedValue: "null"
-  - {path: partner.partnerReturn.partnerFilingStatus, required: $partner.partnerFiled = true}
+  - path: partner.partnerReturn.partnerFilingStatus
+    required: $partner.partnerTaxes.partnerFiled = true
 
 x-ombuds:
   sections:

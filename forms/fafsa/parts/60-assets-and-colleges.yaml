@@ -49,7 +49,8 @@ variables:
   - name: getsBenefit
     expression: >-
       (present($family.benefits) and not selected($family.benefits, 'none')) or
-      (present($parent.parentBenefits) and not selected($parent.parentBenefits, 'none'))
+      (present($parent.parentFamily.parentBenefits) and not
+      selected($parent.parentFamily.parentBenefits, 'none'))
 
 binds:
   - path: wealth

@@ -25,7 +25,7 @@ x-ombuds:
         label: Your 2024 tax return
         detail: To copy from. Do not mail it.
       - id: spouse-return
-        when: $spouse.spouseFiled = true
+        when: $spouse.spouseTaxes.spouseFiled = true
         kind: tax-return
         label: Your spouse's 2024 tax return
         detail: To copy from. Do not mail it.
@@ -35,7 +35,7 @@ x-ombuds:
         label: Your parent's 2024 tax return
         detail: To copy from. Do not mail it.
       - id: partner-return
-        when: $partner.partnerFiled = true
+        when: $partner.partnerTaxes.partnerFiled = true
         kind: tax-return
         label: The 2024 tax return of your parent's spouse or partner
         detail: To copy from. Do not mail it.
@@ -102,7 +102,7 @@ x-ombuds:
           the cents off every amount.
       - id: sign
         text: >-
-          On paper, each person listed above fills in their own consent circle and signs by hand.
+          On paper, everyone who must sign does so by hand and fills in their own consent circle.
       - id: preparer
         when: "@hasPreparer"
         text: Your preparer completes questions 47 to 49 and signs too.

@@ -21,12 +21,12 @@ items:
         label: >-
           Call 911 or go to an emergency room now. Do not wait to finish this form: nobody is
           watching it live.
-        presentation: {widgetHint: banner}
+        presentation: {widgetHint: Alert}
       - key: crisisAlert
         type: display
         label: >-
           You can also call or text 988, the Suicide and Crisis Lifeline, at any hour. It is free.
-        presentation: {widgetHint: banner}
+        presentation: {widgetHint: Alert}
       - key: visitReason
         type: field
         dataType: text
