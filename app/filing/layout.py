@@ -64,7 +64,7 @@ def brief_layout(form: Form, language: str) -> dict[str, Json]:
 
     whole = layout(form, language)
     sections = [part | {"items": list(map(brief, part["items"]))} for part in whole["sections"]]
-    return whole | {"sections": sections, "help": [], "hasHelp": bool(whole["help"])}
+    return whole | {"sections": sections}
 
 
 def _finder(form: Form, language: str) -> dict[str, Json] | None:

@@ -35,13 +35,9 @@ export const menu = [
   },
   {
     label: "menu.response",
-    open: async (filing) => (await import("./response.js")).download(filing),
+    open: async ({ url }) => (await import("../shared/download.js")).download(`${url}/response`),
   },
-  {
-    label: "menu.help",
-    when: ({ layout }) => Boolean(layout.form.hasHelp),
-    open: async (filing) => (await import("./help.js")).openFormHelp(filing),
-  },
+
   { label: "menu.history", open: async (filing) => (await import("./history.js")).open(filing) },
 ];
 
@@ -53,11 +49,6 @@ export const menu = [
  * @type {{slot: "banner" | "aside" | "finish" | "panel", when?: (filing: Filing) => boolean, create: (filing: Filing) => Promise<Element | undefined | void>}[]}
  */
 export const mounted = [
-  {
-    slot: "aside",
-    when: ({ layout }) => Boolean(layout.form.help?.length),
-    create: async ({ layout }) => (await import("./help.js")).formHelp(layout),
-  },
   {
     slot: "banner",
     when: ({ view }) => Boolean(view.profile?.request || view.profile?.fillable),
@@ -77,6 +68,11 @@ export const mounted = [
     slot: "banner",
     when: ({ view }) => view.keeping.shared,
     create: async (filing) => (await import("../account/notices.js")).sharedWith(filing),
+  },
+  {
+    slot: "banner",
+    when: ({ view }) => view.keeping.shared,
+    create: async (filing) => (await import("../staff/borrowed-screen.js")).banner(filing),
   },
   {
     slot: "banner",

@@ -4,7 +4,7 @@
 /** @import { Item } from "../shared/types.js" */
 /** @import { Filing } from "./filing.js" */
 import { api } from "../shared/api.js";
-import { openDialog } from "../shared/dialog.js";
+
 import { fill, h } from "../shared/dom.js";
 import { Layout } from "../shared/layout.js";
 import { t } from "../shared/messages.js";
@@ -24,12 +24,6 @@ function references(help = []) {
   return help.map(({ title, uri, description, content }) =>
     h("p", null, title && [outsideLink(uri, title), h("br")], content ?? description),
   );
-}
-
-/** @param {Filing} filing */
-export async function openFormHelp(filing) {
-  const { form } = await layoutWithHelp(filing);
-  openDialog({ title: t("menu.help"), body: references(form.help) });
 }
 
 /** @param {Filing} filing @param {string} path @param {Element} panel */

@@ -5,7 +5,7 @@
 /** @import { Filing } from "./filing.js" */
 /** @import { Remark } from "./remarks.js" */
 import { announce } from "../shared/announce.js";
-import { arrange, h, keyed, setText } from "../shared/dom.js";
+import { arrange, fill, h, keyed, setText } from "../shared/dom.js";
 import { pathOf } from "../shared/layout.js";
 import { t } from "../shared/messages.js";
 import { button, icon, notice } from "../shared/widgets.js";
@@ -27,7 +27,7 @@ export function itemList(filing, items, within = "", level = 2) {
   const byPath = new Map(items.map((item) => [pathOf(item, within), item]));
   const partsFor = keyed((path) => {
     const item = /** @type {Item} */ (byPath.get(path));
-    if (item.kind === "display") return display(item, path);
+    if (item.kind === "display") return display(filing, item, path);
     if (item.kind === "group") {
       const alone = items.length === 1 && level === 2;
       return (item.repeatable ? list : group)(filing, item, path, alone ? 1 : level);
@@ -71,18 +71,18 @@ function caption(item, level) {
   return (title || words) && h("div", null, title, h("p", { class: "hint" }, words));
 }
 
-/** @param {Item} item @param {string} path @returns {Part} */
-function display(item, path) {
-  const words = h("p", { class: /heading/i.test(item.widget ?? "") ? "label" : "written" });
+/** @param {Filing} filing @param {Item} item @param {string} path @returns {Part} */
+function display({ layout }, item, path) {
+  const words = h("span", { class: /heading/i.test(item.widget ?? "") ? "label" : "written" });
   const more = h("p", { class: "hint" }, item.description ?? item.hint);
   const urgent = /alert|banner/i.test(item.widget ?? "");
-  const content = urgent ? notice(item.alert ? "error" : "warning", words, more) : [words, more];
+  const element = h("div", { "data-path": path, role: urgent && "alert" });
+  fill(element, urgent ? notice("error", h("strong", null, words), more) : [words, more]);
   return {
-    element: h("div", { "data-path": path }, content),
+    element,
     update(view) {
-      const label = view.fields[path].label ?? item.label;
-      if (urgent && words.textContent !== label) announce(label);
-      setText(words, label);
+      const { label = item.label, value } = view.fields[path];
+      setText(words, [label, layout.format(path, value)].filter(Boolean).join(": "));
     },
   };
 }
@@ -105,13 +105,14 @@ function list(filing, item, path, level) {
     if (result) filing.showQuestion(result.row);
   };
   const noun = item.noun ?? t("common.entry");
-  const attributes = { id, "aria-describedby": error.id };
+  const name = h("span", { id: `${id}-name`, hidden: true }, item.label);
+  const attributes = { id, "aria-describedby": `${name.id} ${error.id}` };
   const add = button([icon("plus"), t("page.row.add", { noun })], addRow, "button", attributes);
   const element = h(
     "div",
     { class: "stack group", "data-path": path, tabindex: -1 },
     [caption(item, level), rows, error],
-    h("div", null, add),
+    h("div", null, add, name),
   );
   const rowsFor = keyed((rowId) => row(filing, item, path, rowId, level + 1, element));
   return {

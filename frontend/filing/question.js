@@ -75,7 +75,12 @@ export function question(filing, item, path) {
     fixed.hidden = !state.readonly;
     if (!control.grouped) setAttributes(label, { for: !state.readonly && id });
     const value = state.value ?? view.pending[path];
-    if (state.readonly) redraw(fixed, [value], () => answerText(filing.layout, path, value));
+    if (state.readonly)
+      redraw(fixed, [value], () =>
+        value == null && item.calculated
+          ? h("span", { class: "muted" }, t("page.calculated"))
+          : answerText(filing.layout, path, value),
+      );
     else entry.update(view);
     const behind = !state.readonly && entry.behind;
     const answer = filing.layout.format(path, saved) || t("common.no_answer");

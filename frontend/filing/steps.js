@@ -94,8 +94,8 @@ export class Steps {
 
   /** @param {string} name */
   async #go(name) {
-    if (name !== this.name) history.pushState(null, "", `#${name}`);
     await this.#show(name, true);
+    if (location.hash !== `#${this.name}`) history.pushState(null, "", `#${this.name}`);
   }
 
   /** @param {string} name @param {boolean} focus */

@@ -34,8 +34,25 @@ fill(
   ),
   mine,
   section("forms", h("ul", { class: "plain tiles" }, page.site.forms.map(formTile))),
+  waysBack(),
   section("how", h("ol", { class: "plain tiles how" }, ["answer", "decide", "print"].map(howTile))),
 );
+
+function waysBack() {
+  const links = [
+    ["/join", "home.join"],
+    ["/recover", "home.recover"],
+    ["/staff/sign-in", "home.staff"],
+  ];
+  return section(
+    "back",
+    h(
+      "ul",
+      { class: "stack tight" },
+      links.map(([href, key]) => h("li", null, h("a", { href }, t(key)))),
+    ),
+  );
+}
 
 /** @param {string} name @param {Element} body */
 function section(name, body) {

@@ -11,12 +11,16 @@ import { tag } from "./widgets.js";
 export function answerLines(layout, section, view) {
   const lines = [];
   const listed = new Set();
-  let row = "";
+  const titles = new Map();
+  /** The title of the row that a path lies in, with those of the rows around it.
+   * @param {string} path */
+  const around = (path) => titles.get(path.slice(0, path.lastIndexOf("].") + 1)) ?? "";
   /** @param {string} path @param {string} within */
   const line = (path, within) => {
     listed.add(path);
     const value = view.committed[path] ?? view.fields[path]?.value;
-    const own = layout.item(path)?.humanOnly && tag("info", t("common.human_only"));
+    const marked = view.role === "applicant" ? "common.human_only" : "staff.human_only";
+    const own = layout.item(path)?.humanOnly && tag("info", t(marked));
     return h(
       "div",
       { class: "answer", "data-answer": path },
@@ -25,8 +29,8 @@ export function answerLines(layout, section, view) {
     );
   };
   for (const { path, rowTitle } of layout.walk(section.items, view)) {
-    if (rowTitle) row = rowTitle;
-    else lines.push(line(path, path.includes("[") ? row : ""));
+    if (rowTitle) titles.set(path, [around(path), rowTitle].filter(Boolean).join(", "));
+    else lines.push(line(path, around(path)));
   }
   // A waiting suggestion can close a branch whose answers still stand.
   for (const path of Object.keys(view.committed)) {

@@ -61,6 +61,8 @@ async function loadSite(topics) {
   const load = async () => (await Promise.all([api("/api/site"), loadMessages(...topics)]))[0];
   const guess = language;
   const site = await load();
+  const { onlyLanguage } = document.documentElement.dataset;
+  if (onlyLanguage) site.languages = [onlyLanguage];
   settleLanguage(site.languages);
   return language === guess ? site : load();
 }

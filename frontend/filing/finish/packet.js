@@ -2,14 +2,12 @@
 
 /** @import { Filing } from "../filing.js" */
 import { announce } from "../../shared/announce.js";
-import { request } from "../../shared/api.js";
 import { h } from "../../shared/dom.js";
+import { download as saveFile } from "../../shared/download.js";
 import { formatMoment } from "../../shared/format.js";
 import { t } from "../../shared/messages.js";
 import { button, icon, notice } from "../../shared/widgets.js";
 import { linked, liveCard } from "./card.js";
-
-const LINK_LIFE_MS = 60_000;
 
 /** @param {Filing} filing */
 export function packetCard(filing) {
@@ -50,10 +48,7 @@ function download(filing, kind, look) {
   const save = async () => {
     start.ariaDisabled = "true";
     await filing.attempt(async () => {
-      const response = await request(`${filing.url}/packet/${kind}.pdf`);
-      const href = URL.createObjectURL(await response.blob());
-      h("a", { href, download: `${filing.layout.form.id}-${kind}.pdf` }).click();
-      setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);
+      await saveFile(`${filing.url}/packet/${kind}.pdf`);
       announce(t("finish.packet.downloaded"));
     });
     start.ariaDisabled = null;

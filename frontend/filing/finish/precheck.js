@@ -46,12 +46,23 @@ export function precheckCard(filing) {
   return liveCard(
     filing,
     "precheck",
-    (view) => ({ ready: view.finish.ready, points: pointsOf(view) }),
+    (view) => ({ ready: view.finish.ready, points: [...unsaved(filing), ...pointsOf(view)] }),
     ({ ready, points }) => [
       ready && notice("success", t("finish.precheck.ready")),
       points.length > 0 && h("ul", { class: "plain rows" }, points.map(line)),
     ],
   );
+}
+
+/** @param {Filing} filing @returns {Point[]} */
+function unsaved({ drafts, layout }) {
+  return [...drafts]
+    .filter(([, { error }]) => error)
+    .map(([path]) => ({
+      severity: "error",
+      message: t("finish.precheck.unsaved", { label: layout.label(path) }),
+      path,
+    }));
 }
 
 /** @param {View} view */
