@@ -110,7 +110,8 @@ class AnswerRows:
         group = self._evaluation.nodes[group_path]
         noun = (group.item.notes.noun or group.label)(self._language)
         number = group.rows.index(row) + 1
-        return self._say("row", noun=noun[:1].upper() + noun[1:], number=number)
+        title = self._say("row", noun=noun[:1].upper() + noun[1:], number=number)
+        return f"{self._row_title(outer)}, {title}" if (outer := _row_of(group)) else title
 
     def _name(self, node: Node) -> str:
         if row := _row_of(node):

@@ -97,7 +97,7 @@ class Worksheet:
             acknowledged = self._say("acknowledged") if self._packet.window_acknowledged else ""
             yield _alert(window.summary, acknowledged)
         if self._guidance.stale:
-            yield _alert(self._say("stale", date=self._date(self._guidance.as_of)))
+            yield _alert(self._say("stale", date=self._as_of()))
         names = self._answers.without_font()
         if unprintable(self._packet.receipt.signer):
             names.append(self._say("receipt.signer"))
@@ -225,8 +225,12 @@ class Worksheet:
         return Row(cells, space_before=14, padding=3, rule=NAVY, keep_with_next=True)
 
     def _source(self, source: Source) -> Row:
-        as_of = self._date(self._guidance.as_of)
-        return _text(self._say("source", title=source.title, url=source.url, date=as_of), SMALL)
+        cited = self._say("source", title=source.title, url=source.url, date=self._as_of())
+        return _text(cited, SMALL)
+
+    def _as_of(self) -> str:
+        assert self._guidance.as_of, "a window or a fee is always dated"
+        return self._date(self._guidance.as_of)
 
     def _money(self, amount: float) -> str:
         return money(str(amount), "USD", self._language)

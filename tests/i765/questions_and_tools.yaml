@@ -9,9 +9,10 @@ everyone:
     arrivalStatus currentStatus i94Number passportNumber travelDocumentNumber passportCountry
     passportExpiry sevisNumber daytimePhone mobilePhone email readsEnglish usedPreparer
   tools: add-explanation check-filing-fee check-filing-window find-eligibility-category
-    generate-filing-packet get-form-status get-proposed-changes run-eligibility-precheck
-    set-contact-details set-eligibility-category set-government-numbers set-immigration-history
-    set-mailing-address set-personal-info set-reason-for-applying undo-last-change
+    formspec.field.help generate-filing-packet get-form-status get-proposed-changes
+    run-eligibility-precheck set-contact-details set-eligibility-category set-government-numbers
+    set-immigration-history set-mailing-address set-personal-info set-reason-for-applying
+    undo-last-change
 
 stem-opt:  # (c)(3)(C), initial
   questions: cardExpiry dsoRecommendation stemDegree stemCipCode stemEarlierDegree stemEmployerName

@@ -10,7 +10,7 @@ from app.tools.budgets import size
 from tests.support.applicants import applicants
 from tests.support.i765 import asked, fill_through_tools, form, parameters
 
-# Kept by hand: a change to the form must show up here as a difference that someone reads.
+# No test rewrites it, so a change to the form shows up as a difference that someone reads.
 EXPECTED = yaml.safe_load((Path(__file__).parent / "questions_and_tools.yaml").read_bytes())
 
 
@@ -43,7 +43,9 @@ async def test_an_applicant_reaches_a_packet(filing, name):
     assert {key: stored[key] for key in plain} == plain
 
     await filing.certify()
-    assert sorted(filing.tools) == expected(name, "tools")
+    # The profile's tools depend on the person's other filings, not on this form.
+    tools = [tool for tool in filing.tools if not tool.startswith("formspec.profile.")]
+    assert sorted(tools) == expected(name, "tools")
     results.append(await filing.call("generate-filing-packet"))
     assert results[-1]["worksheet"].endswith("/packet/worksheet.pdf")
     pdf = await filing.service.packets.pdf(filing.filing, filing.applicant, "worksheet", "en")

@@ -1,7 +1,9 @@
 import pytest
 
+from app.filing.values import key_of
+from app.forms.guidance import Adviser, Briefing
 from tests.support.applicants import applicants
-from tests.support.i765 import advice
+from tests.support.i765 import advice, evaluated, form
 
 FOR_EVERYONE = {"photos", "entry", "identity", "last-card"}
 
@@ -62,3 +64,15 @@ def test_the_checklist_follows_the_answers(category, answers, expected):
 def test_a_risk_is_warned_of_only_when_it_applies(notice, category, answers, otherwise):
     assert notices(category, **answers)[notice].severity == "warning"
     assert notice not in notices(category, **otherwise)
+
+
+def test_guidance_that_follows_each_answer_equals_guidance_worked_out_afresh():
+    evaluation = evaluated({})
+    briefing = Briefing(evaluation, "en")
+    for answers in applicants().values():
+        theirs = evaluated(answers).answers
+        for path in sorted(theirs.keys() | evaluation.answers.keys()):
+            before, evaluation = evaluation, evaluation.updated({path: theirs.get(path)})
+            if evaluation is not before:
+                followed = briefing.follow(evaluation, set(map(key_of, evaluation.changed)))
+                assert followed == Adviser.of(form()).advise(evaluation, "en"), path

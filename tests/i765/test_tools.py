@@ -126,7 +126,7 @@ async def test_advice_does_not_give_away_an_arrest(service):
     for arrested in (True, False):
         filing = await Watched.start(service, "i-765", checking=False)
         await filing.answer(reason="initial", category="(c)(8)", asylumArrested=arrested)
-        told.append([await filing.call("run-eligibility-precheck", offset=n) for n in range(0, 20)])
+        told.append([await filing.call("run-eligibility-precheck", offset=n) for n in range(20)])
     assert told[0] == told[1]
 
 

@@ -72,15 +72,16 @@ class Finder:
 
     def find(self, words: str, language: str = "en") -> Found:
         if len(words) > MAX_QUERY_LENGTH:
-            note = say("finder.too_long", language, limit=MAX_QUERY_LENGTH)
-            return Found(matches=[], question=None, note=note)
+            refusal = say("finder.too_long", language, limit=MAX_QUERY_LENGTH)
+            return Found(matches=[], question=None, note=refusal)
 
         ranking = self.search.rank(words)
         matches = [
             Match(code=code, label=self._labels[code](language), why=self._whys[code](language))
             for code in ranking.codes
         ]
-        question = note = None
+        question: str | None = None
+        note: str | None = None
         if ranking.question:
             question = self._questions[ranking.question](language)
         elif ranking.close_call:

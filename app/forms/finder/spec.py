@@ -14,7 +14,7 @@ class _Part(Struct, frozen=True, rename="camel", forbid_unknown_fields=True):
     pass
 
 
-class Grammar(_Part):
+class Grammar(_Part, frozen=True):
     fillers: Phrases = {}  # may stand between the words of any phrase
     negators: Phrases = {}
     joiners: Phrases = {}  # begin a new clause, as punctuation does
@@ -25,25 +25,25 @@ class Grammar(_Part):
     bystanders: list[str] = []  # subjects that no sign asks about, but that attract qualifiers
 
 
-class Choice(_Part):
+class Choice(_Part, frozen=True):
     why: str
     signs: dict[str, float]
     spellings: list[str] = []
 
 
-class Dismissal(_Part):
+class Dismissal(_Part, frozen=True):
     """People for whom no choice is right, and what to tell them."""
 
     note: str
     signs: dict[str, float]
 
 
-class Question(_Part):
+class Question(_Part, frozen=True):
     among: list[str]
     ask: str
 
 
-class FinderSpec(_Part):
+class FinderSpec(_Part, frozen=True):
     tool: str
     field: str
     title: str

@@ -14,17 +14,17 @@ class _Advice(Struct, frozen=True, rename="camel"):
     pass
 
 
-class Source(_Advice, forbid_unknown_fields=True):
+class Source(_Advice, frozen=True, forbid_unknown_fields=True):
     title: str
     url: str
 
 
-class Mark(_Advice):
+class Mark(_Advice, frozen=True):
     date: datetime.date
     label: str
 
 
-class Window(_Advice):
+class Window(_Advice, frozen=True):
     """Both ends are days on which one may file. While a date is missing they are outer bounds."""
 
     state: WindowState
@@ -40,14 +40,14 @@ class Window(_Advice):
     source: Source
 
 
-class FeeLine(_Advice):
+class FeeLine(_Advice, frozen=True):
     label: str
     paper: Dollars
     online: Dollars
     waivable: bool
 
 
-class Fee(_Advice):
+class Fee(_Advice, frozen=True):
     paper: Dollars
     online: Dollars
     certain: bool  # false while an answer that decides it is missing, or a rate is unverified
@@ -58,7 +58,7 @@ class Fee(_Advice):
     source: Source
 
 
-class Document(_Advice):
+class Document(_Advice, frozen=True):
     id: str
     kind: str
     label: str
@@ -67,14 +67,14 @@ class Document(_Advice):
     other_kinds: list[str] = []  # any of these serves as well as `kind`
 
 
-class Notice(_Advice):
+class Notice(_Advice, frozen=True):
     id: str
     severity: Severity
     message: str
     paths: list[str]
 
 
-class Guidance(_Advice):
+class Guidance(_Advice, frozen=True):
     as_of: datetime.date | None = None
     stale: bool = False
     window: Window | None = None

@@ -35,7 +35,10 @@ class Briefing:
         stale: set[int] = set()
         for key in adviser.reads.intersection(changed_keys):
             stale.update(adviser.decided_by.get(key, ()))
-            stale.update(index for index in adviser.worded_by.get(key, ()) if said[index])
+            for index in adviser.worded_by.get(key, ()):
+                # A fee schedule has no condition, yet says nothing until one of its rates applies.
+                if said[index] or adviser.rules[index].member == "fee":
+                    stale.add(index)
         moved = set()
         for index in stale:
             rule = adviser.rules[index]

@@ -18,33 +18,33 @@ class _Part(Struct, frozen=True, rename="camel", forbid_unknown_fields=True):
     pass
 
 
-class Entry(_Part, kw_only=True):
+class Entry(_Part, frozen=True, kw_only=True):
     id: str
     when: str | None = None  # FEL; the entry applies only when this is exactly true
 
 
-class NoteSpec(Entry):
+class NoteSpec(Entry, frozen=True):
     text: str
     unverified: str | None = None  # the source where the reader should check it
 
 
-class WindowNoteSpec(NoteSpec):
+class WindowNoteSpec(NoteSpec, frozen=True):
     states: list[WindowState] = []
 
 
-class NoticeSpec(NoteSpec):
+class NoticeSpec(NoteSpec, frozen=True):
     severity: Severity = "info"
     about: list[str] = []  # field keys
 
 
-class DaySpec(_Part):
+class DaySpec(_Part, frozen=True):
     id: str
     date: str  # FEL
     label: str
     advisory: bool = False
 
 
-class WindowSpec(Entry):
+class WindowSpec(Entry, frozen=True):
     source: str
     binding: bool = False
     opens: list[DaySpec] = []  # the latest counts
@@ -56,24 +56,24 @@ class WindowSpec(Entry):
     notes: list[WindowNoteSpec] = []
 
 
-class Price(_Part):
+class Price(_Part, frozen=True):
     since: datetime.date
     paper: Amount
     online: Amount | None = None  # the same as on paper unless given
 
 
-class RateSpec(Entry):
+class RateSpec(Entry, frozen=True):
     label: str
     prices: list[Price]
     waivable: bool = False
 
 
-class ChargeSpec(_Part):
+class ChargeSpec(_Part, frozen=True):
     id: str
     rates: list[RateSpec]  # the first that applies
 
 
-class FeesSpec(_Part):
+class FeesSpec(_Part, frozen=True):
     source: str
     charges: list[ChargeSpec]
     doubts: list[NoteSpec] = []  # any that applies makes the total uncertain
@@ -81,7 +81,7 @@ class FeesSpec(_Part):
     notes: list[NoteSpec] = []
 
 
-class DocumentSpec(Entry):
+class DocumentSpec(Entry, frozen=True):
     kind: str
     label: str
     detail: str | None = None
@@ -89,7 +89,7 @@ class DocumentSpec(Entry):
     other_kinds: list[str] = []
 
 
-class GuidanceSpec(_Part):
+class GuidanceSpec(_Part, frozen=True):
     as_of: datetime.date | None = None
     sources: dict[str, Source] = {}
     windows: list[WindowSpec] = []  # the first that applies

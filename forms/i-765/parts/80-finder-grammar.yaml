@@ -29,10 +29,11 @@ x-ombuds:
           tax* withh*, withholding tax*, a 1|2|3|5 year*|month*|week*|day*|yr*, wedding registry,
           writing, wanting, spending, refuse, refuses, refund*, studio, filled, files, there, these,
           those, where, which, would, could, should, about, other, start*, think, thank*, please,
-          grand, grade, count, county, parked, marina, train, trains, engine, consult*, finance
+          grand, grade, count, county, parked, marina, train, trains, engine, consult*, finance,
+          nearly, yearly
         es: >-
           asilo de ancianos, libertad condicional penal, cuando, donde, puedo, quiero, necesito,
-          estamos, ahora, hacer, parte, parece, precio, presidente, contra_mi, pasado, cansad*
+          estamos, ahora, hacer, parte, parece, precio, presidente, contra_mi, pasado, cansad*, junio
       opposites:
         granted: pending
         decided: pending
@@ -93,10 +94,11 @@ x-ombuds:
       granted:
         en: >-
           grant*, approv*, won, win, awarded, accepted, gave, given, obtained, recipient*,
-          beneficiar*, said yes, came through, no longer waiting|pending, ruled .. favor, successful*, recognized, recognised
+          beneficiar*, said yes, came through, no longer waiting|pending, ruled .. favor,
+          successful*, recognized, recognised, said .. can stay, believed me
         es: >-
-          aprob*, gane, ganamos, ganado, gano, otorg*, conced*, dieron, dio, dado, acept*,
-          obtuve, consegui, beneficiari*
+          aprob*, gane, ganamos, ganado, gano, otorg*, conced*, dieron, dio, dado, acept*, obtuve,
+          consegui, beneficiari*, me puedo quedar
       decided: {en: "decided, decision, resolved, ruled", es: "decid*, resuelto, resolv*"}
       denied:
         en: denied, deny, denial, rejected, refused, lost .. case|appeal, lost_asylum, ineligible, barred
@@ -141,16 +143,22 @@ x-ombuds:
       derivative:
         en: >-
           derivative*, dependent*, dependant*, family member*, relative*, included|added|listed,
-          through @spouse|@parent|@child|@sibling, @spouse|@parent|@child|@sibling of,
-          follow* to join, qualifying family
+          through @spouse|@parent|@child|@sibling, @spouse|@parent|@child|@sibling of, follow* to
+          join, qualifying family, as his|her @parent|@spouse|@child|@sibling, tag* along, came with
+          him|her
         es: >-
-          derivad*, dependiente*, familiar de, inclu*, por @spouse|@parent|@child|@sibling,
-          soy @spouse|@parent|@child|@sibling de, traves de
+          derivad*, dependiente*, familiar de, inclu*, por @spouse|@parent|@child|@sibling, soy
+          @spouse|@parent|@child|@sibling de, traves de
       relative_has:
         en: >-
-          @spouse|@parent|@child|@sibling @have|holds|received|gets|won|was|is|on|with|works|of|applied|filed|applying,
-          @spouse|@parent|@child|@sibling u|t visa|1|case|application|petition, @spouse|@parent|@child|@sibling visa
-        es: "@spouse|@parent|@child|@sibling fue|es|recibio|obtuvo|con|de|trabaja|pidio|solicito|aplico, a @spouse|@parent|@child|@sibling le"
+          @spouse|@parent|@child|@sibling
+          @have|holds|received|gets|won|was|is|on|with|works|of|applied|filed|applying,
+          @spouse|@parent|@child|@sibling u|t visa|1|case|application|petition,
+          @spouse|@parent|@child|@sibling visa, as his|her @parent|@spouse|@child|@sibling
+        es: >-
+          @spouse|@parent|@child|@sibling
+          fue|es|recibio|obtuvo|con|de|trabaja|pidio|solicito|aplico, a
+          @spouse|@parent|@child|@sibling le
       myself:
         en: i|im|am victim|survivor|trafficked|assaulted|robbed|attacked, i have|got|hold u|t, my u|t visa|1|status, principal applicant
         es: fui|soy victima|sobreviviente, tengo visa u|t, mi visa u|t, me aprobaron|dieron visa u|t

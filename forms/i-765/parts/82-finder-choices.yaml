@@ -19,6 +19,7 @@ x-ombuds:
           asylum~denied -pending: -4
           withholding~granted: -6
           withholding judge -asylum~filed: -4
+          fear abuse -relative -american -vawa: 3
       (a)(5):
         why: You were granted asylum, yourself or through a family member. Keep this category even while your green card application is pending.
         signs:
@@ -71,6 +72,7 @@ x-ombuds:
           tps renewing -first_time: 3
           tps~pending -tps~granted -renewing: -2
           tps~denied: -5
+          tps_country tps_hint -tps: 6
       (c)(19):
         why: You applied for Temporary Protected Status (Form I-821) and it has not been granted yet.
         signs:
@@ -80,9 +82,12 @@ x-ombuds:
           tps first_time|prima_facie -tps~granted: 3
           tps~unfiled: 3
           tps~granted -tps~pending: -4
+          tps_country tps_hint -tps: 3
       (a)(11):
         why: You are covered by Deferred Enforced Departure (DED), which the President orders for certain countries.
-        signs: {ded: 4, ded_named: 8}
+        signs:
+          ded: 4
+          ded_named: 8
       (c)(9):
         why: You applied for a green card from inside the United States (Form I-485), or are sending that application with this one.
         signs:
@@ -101,6 +106,8 @@ x-ombuds:
           h4|h1b i140 -adjustment: -3
           h4 -adjustment: -3
           registry|life_act|class_member|cancellation|marianas|temporary_resident: -5
+          adjustment~filed daca: 2
+          h1b spouse green_card -adjustment: -7
       (c)(3)(B):
         why: You are an F-1 student who wants Optional Practical Training (OPT) after finishing your studies.
         spellings: [(c)(3)(i)(B)]
@@ -152,6 +159,7 @@ x-ombuds:
           f1 -opt -finished_school: 3
           hardship -student -removal_case -cancellation: 2
           opt: -2
+          hardship school_costs -student: 5
       (c)(3)(ii):
         why: You are an F-1 student with a job offer from a recognized international organization.
         spellings: [C032]
@@ -196,6 +204,8 @@ x-ombuds:
           lawsuit diplomat_servant|diplomat|domestic: 6
           lawsuit diplomat domestic: 5
           daca: -3
+          deferred_ground i360: 5
+          u_visa~filed crime -u_visa~granted: 5
       (a)(19):
         why: You hold U-1 status as the victim of a crime.
         signs:
@@ -263,7 +273,13 @@ x-ombuds:
           removal_case -final_order -withholding -asylum: 3
       (c)(18):
         why: You have a final order of removal and were released under an order of supervision.
-        signs: {supervision: 9, deferral: 15, final_order: 6, cannot_return: 4, removal_case -final_order -withholding -asylum: 3, withholding~granted: -7}
+        signs:
+          supervision: 9
+          final_order: 6
+          cannot_return: 4
+          removal_case -final_order -withholding -asylum: 3
+          withholding~granted: -7
+          deferral -ded_named: 15
       (a)(6):
         why: You entered as a K-1 fiancé or fiancée, or as their K-2 child, within the last 90 days.
         signs: {fiance: 8, married american: 3, k_visa: 6, k3: -4}
