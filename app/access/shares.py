@@ -1,7 +1,7 @@
 """Which caseworkers an applicant has let see a filing: invitations, shares and hand-offs."""
 
 from msgspec import Struct
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import delete, exists, insert, select, update
 
 from app.access import codes, tables
 from app.access.attempts import Attempts, give_back
@@ -27,6 +27,10 @@ class Client(Struct, frozen=True):
     # The caseworker's own name for the client, which the applicant is not shown.
     label: str
     since: int
+    # Whether they have ever had the filing on a device of their own.
+    handed_over: bool
+    # The colleague to whom the caseworker has asked to hand them.
+    handoff_to: str | None
 
 
 class Invitation(Struct, frozen=True):
@@ -91,16 +95,37 @@ class Shares(Records):
         return [Share(member_from(tx, row), row.since) for row in rows]
 
     @look_up
-    def caseload(self, tx: Transaction, staff_id: str) -> list[Client]:
+    def caseload(self, tx: Transaction, staff_id: str, only: str = "") -> list[Client]:
+        owners = tables.devices.c
+        handed_over = exists().where(
+            owners.applicant_id == holdings.c.applicant_id, owners.only_filing.is_(None)
+        )
         query = select_holdings().join(shares).add_columns(shares.c.label, shares.c.created_at)
+        query = query.add_columns(handed_over.label("handed_over"))
+        if only:
+            query = query.where(shares.c.filing_id == only)
+        asked = select(handoffs.c.filing_id, handoffs.c.to_id).filter_by(from_id=staff_id)
+        takers = {row.filing_id: active_member(tx, row.to_id).name for row in tx.rows(asked)}
         return [
             Client(
                 holding_from(row, self._retention),
                 tx.unseal(shares.c.label, row.label),
                 row.created_at,
+                row.handed_over,
+                takers.get(row.filing_id),
             )
             for row in tx.rows(query.where(shares.c.staff_id == staff_id))
         ]
+
+    @look_up
+    def everyone(self, tx: Transaction) -> dict[str, list[tuple[str, str]]]:
+        """For each filing, its caseworkers' names, each with their label for the client."""
+        names = {row.id: member_from(tx, row).name for row in tx.rows(select(staff))}
+        found: dict[str, list[tuple[str, str]]] = {}
+        for row in tx.rows(select(shares).order_by(shares.c.created_at)):
+            label = tx.unseal(shares.c.label, row.label)
+            found.setdefault(row.filing_id, []).append((names[row.staff_id], label))
+        return found
 
     @transaction
     def relabel(self, tx: Transaction, caseworker: Principal, filing_id: str, label: str) -> None:

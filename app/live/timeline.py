@@ -1,6 +1,8 @@
 """A filing at any point of its history."""
 
 import asyncio
+import time
+from collections.abc import AsyncIterator, Iterable
 from typing import NamedTuple
 
 from app.filing.actors import Role
@@ -12,16 +14,22 @@ from app.filing.ledger import Ledger
 from app.filing.refusals import Refusal
 from app.filing.sight import Sight
 from app.filing.values import Json
+from app.forms import Form
+from app.live.event_index import EventIndex
 from app.live.library import Library
 from app.live.replay import refusing_log_faults, replay_new
 from app.log import FilingLog, Store
 
 _CHECKPOINT_EVERY = 100
+_SECONDS_BETWEEN_YIELDS = 0.003
 
 
 class Moment(NamedTuple):
     record: Record
     at: int
+
+    def after(self, before: Ledger) -> Ledger:
+        return evolve(before, self.record, self.at)
 
 
 class Timeline:
@@ -40,6 +48,7 @@ class Timeline:
         self.moments: list[Moment] = []
         self.latest = Ledger()
         self._checkpoints = [self.latest]
+        self.index = EventIndex()
 
     async def catch_up(self) -> None:
         async with self._turn:
@@ -51,6 +60,7 @@ class Timeline:
 
     def _add(self, record: Record, at: int, ledger: Ledger) -> None:
         self.moments.append(Moment(record, at))
+        self.index.add(self.latest, record, ledger)
         self.latest = ledger
         if ledger.seq % _CHECKPOINT_EVERY == 0:
             self._checkpoints.append(ledger)
@@ -58,7 +68,7 @@ class Timeline:
     def ledger_at(self, seq: int) -> Ledger:
         ledger = self._checkpoints[seq // _CHECKPOINT_EVERY]
         for moment in self.moments[ledger.seq : seq]:
-            ledger = evolve(ledger, *moment)
+            ledger = moment.after(ledger)
         return ledger
 
     async def case_at(self, seq: int) -> Case:
@@ -71,11 +81,19 @@ class Timeline:
 
     async def entries(self, first: int, last: int, role: Role, language: str) -> list[Json]:
         """The events from `first` to `last` in plain words, oldest first."""
-        told = []
-        before = self.ledger_at(first - 1)
-        for moment in self.moments[first - 1 : last]:
-            after = evolve(before, *moment)
-            form = await self._library.version(after.form_id, after.form_digest)
-            told.append(tell(before, *moment, Sight.of(form, role), language))
-            before = after
-        return told
+        return [
+            tell(before, *moment, Sight.of(form, role), language)
+            async for before, moment, form in self.walk(range(first, last + 1))
+        ]
+
+    async def walk(self, seqs: Iterable[int]) -> AsyncIterator[tuple[Ledger, Moment, Form]]:
+        """Each of these events, with the ledger before it and the form version after it."""
+        after, resumed = self._checkpoints[0], time.perf_counter()
+        for seq in seqs:
+            before = after if after.seq == seq - 1 else self.ledger_at(seq - 1)
+            moment = self.moments[seq - 1]
+            after = moment.after(before)
+            yield before, moment, await self._library.version(after.form_id, after.form_digest)
+            if time.perf_counter() - resumed > _SECONDS_BETWEEN_YIELDS:
+                await asyncio.sleep(0)
+                resumed = time.perf_counter()

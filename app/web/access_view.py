@@ -3,6 +3,7 @@
 from app.access import Member, Principal
 from app.access.agents import Grant
 from app.access.devices import Device
+from app.access.readings import Reading
 from app.filing.values import iso_time
 from app.live.service import Service
 
@@ -17,6 +18,11 @@ def _moment(at: int | None) -> str | None:
 
 def describe_member(member: Member) -> View:
     return {"id": member.id, "name": member.name, "role": member.role}
+
+
+def describe_reading(reading: Reading) -> View:
+    what = {"kind": reading.kind, "detail": reading.detail, "at": iso_time(reading.at)}
+    return {"by": describe_member(reading.reader), **what}
 
 
 def _device(device: Device) -> View:
@@ -58,7 +64,7 @@ async def access_view(service: Service, applicant: Principal, filing_id: str) ->
     """`account` is null on a caseworker's screen that has been handed to the applicant."""
     access = service.access
     holding = await access.holdings.get(filing_id)
-    readings = await access.readings.of(filing_id, MAX_READINGS_SHOWN)
+    readings = await access.readings.of(filing_id, MAX_READINGS_SHOWN + 1)
     return {
         "account": None if applicant.in_person else await account_view(service, applicant),
         "auditable": bool(holding and holding.shared),
@@ -72,15 +78,8 @@ async def access_view(service: Service, applicant: Principal, filing_id: str) ->
         ],
         "agents": [describe_grant(g) for g in await access.agents.list(filing_id, service.clock())],
         "watching": await _others_watching(service, applicant, filing_id),
-        "readings": [
-            {
-                "by": describe_member(r.reader),
-                "kind": r.kind,
-                "detail": r.detail,
-                "at": iso_time(r.at),
-            }
-            for r in readings
-        ],
+        "readings": [describe_reading(reading) for reading in readings[:MAX_READINGS_SHOWN]],
+        "moreReadings": len(readings) > MAX_READINGS_SHOWN,
     }
 
 

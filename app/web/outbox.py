@@ -82,17 +82,18 @@ class Outbox:
             await send({"type": "websocket.send", "text": text})
 
 
-async def serve_socket(outbox: Outbox, listen: Coroutine[Any, Any, None]) -> None:
+async def serve_socket(outbox: Outbox, *work: Coroutine[Any, Any, None]) -> None:
     """Run until the client leaves, a send fails or the outbox is closed."""
-    tasks = [asyncio.create_task(listen), asyncio.create_task(outbox.deliver())]
+    tasks = [asyncio.create_task(each) for each in (*work, outbox.deliver())]
     try:
         endings: list[asyncio.Future[Any]] = [*tasks, outbox.closed]
         await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
     finally:
         for task in tasks:
             task.cancel()
-        listened, _ = await asyncio.gather(*tasks, return_exceptions=True)
-        if isinstance(listened, Exception) and not isinstance(listened, WebSocketDisconnect):
-            logger.error("A socket failed", exc_info=listened)
-            outbox.close("INTERNAL")
+        *outcomes, _ = await asyncio.gather(*tasks, return_exceptions=True)
+        for outcome in outcomes:
+            if isinstance(outcome, Exception) and not isinstance(outcome, WebSocketDisconnect):
+                logger.error("A socket failed", exc_info=outcome)
+                outbox.close("INTERNAL")
         await outbox.finish()

@@ -12,7 +12,7 @@ from app.filing.refusals import Refusal
 from app.forms.finder import Finder
 from app.messages import languages
 from app.tools.advice import MAX_QUERY_LENGTH
-from app.web.callers import opened
+from app.web.callers import admitted, opened
 from app.web.exchange import Json, body_of, language_of, service_of, whole_number
 from app.web.routes.pages import COMPRESSED
 
@@ -45,13 +45,15 @@ async def site(request: Request) -> Response:
 
 async def form_layout(request: Request) -> Response:
     """With `at`, the layout of the form version of that time. With `brief`, no help."""
-    service, (_, filing) = service_of(request), await opened(request)
-    await filing.refresh()
-    form = filing.case.form
+    service, (_, filing_id) = service_of(request), await admitted(request)
     if "at" in request.query_params:
-        timeline = await service.filings.timeline(filing.id)
+        timeline = await service.filings.timeline(filing_id)
         ledger = timeline.ledger_at(whole_number(request, "at", 1, timeline.latest.seq))
         form = await service.library.version(ledger.form_id, ledger.form_digest)
+    else:
+        filing = await service.filings.open(filing_id)
+        await filing.refresh()
+        form = filing.case.form
     drawn = brief_layout if "brief" in request.query_params else layout
     return Json(drawn(form, language_of(request)))
 
