@@ -125,6 +125,8 @@ class Gate(Records):
     def _note_seen(self, tx: Transaction, principal: Principal, now: int) -> None:
         table = grants if principal.role == "agent" else devices
         tx.run(update(table).filter_by(id=principal.device).values(seen_at=now))
+        if principal.role == "agent" and principal.filing:
+            tx.changed(principal.filing)
 
     @look_up
     def _find(

@@ -22,6 +22,7 @@ export class Access {
     agents: [],
     watching: [],
     readings: [],
+    moreReadings: false,
   };
 
   /** @param {Filing} filing */

@@ -6,7 +6,7 @@ import { api } from "../shared/api.js";
 import { fill, h, setText } from "../shared/dom.js";
 import { age, formatMoment } from "../shared/format.js";
 import { t } from "../shared/messages.js";
-import { labelled, notice, textInput } from "../shared/widgets.js";
+import { button, labelled, notice, textInput } from "../shared/widgets.js";
 import { accessOf } from "./access.js";
 import {
   actions,
@@ -14,6 +14,7 @@ import {
   copyButton,
   entry,
   list,
+  loadParts,
   naming,
   Outcome,
   paragraph,
@@ -65,6 +66,17 @@ export async function open(filing) {
     return entries.length > 0 && part(t("account.agents.connected"), list(entries));
   };
   access.dialog(t("account.agents.title"), draw, [stage, outcome.element]);
+}
+
+/** For the panel that shows the agent's tools. @param {Filing} filing */
+export async function offer(filing) {
+  await loadParts();
+  const connect = button(
+    t("account.agents.title"),
+    () => filing.attempt(() => open(filing)),
+    "link",
+  );
+  return h("p", null, `${t("account.agents.elsewhere")} `, connect);
 }
 
 /** @param {Filing} filing @param {AccessView} view @param {Outcome} outcome */

@@ -7,7 +7,7 @@ import { h } from "../shared/dom.js";
 import { t } from "../shared/messages.js";
 import { openPage, showMessage } from "../shared/page.js";
 import { button, notice } from "../shared/widgets.js";
-import { actions } from "./parts.js";
+import { actions, mayPass } from "./parts.js";
 import { newRecoveryCode } from "./recovery.js";
 
 /** The code follows the `#`, so that it reaches no server's log. */
@@ -35,8 +35,10 @@ export function showFailure(page, error, onward) {
     t("account.link.failed"),
     notice("error", h("p", null, explain(error))),
     actions(
-      onward,
-      button(t("common.retry"), () => location.reload()),
+      mayPass(error)
+        ? button(t("common.retry"), () => location.reload(), "button primary")
+        : onward,
+      link("/", "common.home", "button"),
     ),
   );
 }

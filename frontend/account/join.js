@@ -129,6 +129,6 @@ async function waitForYes({ claim, checkNumber: number }) {
   try {
     goTo((await poll(admitted, () => true)).filing);
   } catch (error) {
-    showFailure(page, error);
+    showFailure(page, error, typeAnother);
   }
 }

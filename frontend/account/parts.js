@@ -57,8 +57,8 @@ export function refusal(key) {
   return new ApiError(0, { code: key, message: t(key) });
 }
 
-/** @param {unknown} error */
-function isUnreachable(error) {
+/** Whether trying again could help. @param {unknown} error */
+export function mayPass(error) {
   return error instanceof ApiError && Boolean(error.failure.retryable);
 }
 
@@ -159,7 +159,7 @@ export async function poll(ask, wanted) {
     await new Promise((resolve) => setTimeout(resolve, 1000));
     if (!wanted()) return null;
     const answer = await ask().catch((error) => {
-      if (isUnreachable(error)) return null;
+      if (mayPass(error)) return null;
       throw error;
     });
     if (answer) return answer;

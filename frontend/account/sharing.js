@@ -43,6 +43,8 @@ export async function open(filing) {
         view.readings.map((reading) => readingEntry(filing, reading)),
         "account.sharing.readings.none",
       ),
+      view.moreReadings &&
+        paragraph("account.sharing.readings.more", { count: view.readings.length }, "muted"),
     ),
   ];
   access.dialog(t("account.sharing.title"), draw, outcome.element);

@@ -53,6 +53,7 @@ export interface AccessView {
   agents: Grant[];
   watching: Person[];
   readings: Reading[];
+  moreReadings: boolean;
 }
 
 export interface ShownCode {

@@ -69,6 +69,7 @@ export const mounted = [
     when: ({ view }) => view.keeping.shared,
     create: async (filing) => (await import("../account/notices.js")).sharedWith(filing),
   },
+  { slot: "panel", create: async (filing) => (await import("../account/agents.js")).offer(filing) },
   {
     slot: "banner",
     when: ({ view }) => view.keeping.shared,

@@ -2,10 +2,11 @@
 
 import asyncio
 
-from app.access import Access, AccessError, Arrival
+from app.access import REVOKED, Access, AccessError, Arrival
 from app.access.attempts import MAX_FAILED_TRIES, WINDOW
 from app.access.durations import DAY, HOUR, MINUTE
 from app.log import Store
+from tests.support.logs import listen
 from tests.support.people import NOW, arriving, refused
 
 
@@ -133,3 +134,10 @@ async def test_a_borrowed_device_signs_itself_out(people, access):
     library = await people.pair((await people.applicant()).principal, arriving(borrowed=True))
     assert await access.identify(library.token, NOW + 12 * HOUR - 1)
     assert await access.identify(library.token, NOW + 12 * HOUR) is None
+
+
+async def test_a_replaced_recovery_code_is_recorded_for_restores(people, access):
+    me, _, _ = await people.applicant()
+    first, recorded = await access.entry.new_recovery_code(me, NOW), listen(people.store, REVOKED)
+    await access.entry.new_recovery_code(me, NOW)
+    assert recorded.get_nowait() == first.id

@@ -120,6 +120,16 @@ def test_adding_a_phone_then_losing_everything_and_coming_back(server, devices):
     press(phone, "That was me")
     expect(phone.get_by_text("Another device opened")).to_have_count(0)
 
+    from_menu(phone, "Devices and recovery")
+    for _ in ("ask", "confirm"):
+        press(phone, "Remove")
+    sees(phone, "The passkey is removed.")
+    for _ in ("ask", "confirm"):
+        press(phone, "Replace the code")
+    sees(phone, "Keep your recovery code")
+    library.goto(f"{server.url}/recover#{recovery_code}")
+    sees(library, "That code does not work")
+
 
 def test_a_device_that_is_refused_stays_out(server, devices):
     laptop, stranger = devices.laptop(), devices.phone()

@@ -1,10 +1,11 @@
 """Passkey ceremonies, and what certifying takes once an agent has acted."""
 
-from app.access import Access
+from app.access import REVOKED, Access
 from app.access.durations import HOUR, MINUTE
 from app.access.signing import Proof
 from app.log import Store
 from tests.support.authenticator import Authenticator
+from tests.support.logs import listen
 from tests.support.people import CLIENT, NOW, SITE, arriving, refused
 
 
@@ -35,7 +36,9 @@ async def test_any_process_finishes_a_sign_in_once(people, access, location):
     with refused("PASSKEY_REFUSED"):
         await access.passkeys.sign_in(SITE, answer, arriving(), NOW)
     (listed,) = await access.passkeys.of(me.id)
+    recorded_for_restores = listen(people.store, REVOKED)
     await access.passkeys.remove(me, listed.id)
+    assert recorded_for_restores.get_nowait() == listed.id
     with refused("PASSKEY_UNKNOWN"):
         await access.passkeys.sign_in(SITE, await assertion(access, key), arriving(), NOW)
 

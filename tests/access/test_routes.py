@@ -3,6 +3,7 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from app.access.attempts import MAX_FAILED_TRIES
 from tests.support.authenticator import Authenticator
 from tests.support.client import Client
 from tests.support.people import add_passkey, call, enrol, second_device
@@ -149,6 +150,20 @@ def test_a_reentry_code_is_refused_beside_staff_and_announced_elsewhere(server, 
     (newcomer,) = applicant.get("/access")["account"]["newcomers"]
     assert (newcomer["way"], newcomer["admittedBy"]) == ("reentry", "Maria Ortiz")
     assert summaries(applicant)[0] == "Maria Ortiz let a device in"
+
+
+def test_guessing_stops_one_client_and_no_other(server, applicant):
+    code = call(server, "POST", "/api/account/recovery-code", applicant.token).json()["code"]
+
+    def enter(typed, client):
+        sender = {"X-Forwarded-For": client}
+        return call(server, "POST", "/api/join/preview", json={"code": typed}, headers=sender)
+
+    # Enough to fill one period even if another begins meanwhile.
+    guesses = (enter("AAAA-AAAA", "192.0.2.1") for _ in range(2 * MAX_FAILED_TRIES + 2))
+    refused = next(reply for reply in guesses if reply.status_code != 404)
+    assert (refused.status_code, code_of(refused)) == (429, "TOO_MANY_TRIES")
+    assert enter(code, "192.0.2.2").json()["kind"] == "recovery"
 
 
 def certify(client, passkey=None):
