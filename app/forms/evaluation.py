@@ -65,7 +65,7 @@ class Evaluation:
 
     @classmethod
     def of(cls, form: "Form", answers: Answers, today: date, facts: Answers = NO_FACTS) -> Self:
-        given = {path: value for path, value in answers.items() if not _is_empty(value)}
+        given = {path: value for path, value in answers.items() if value or not _is_empty(value)}
         state = State(given, {}, {}, today, facts)
         Recalculation(form.plan, state).everything()
         conflicts = _failures(state, form.plan.conflict_cells)

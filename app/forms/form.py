@@ -44,7 +44,8 @@ class Form:
         spec = sources.convert(Place(self.definition), DefinitionSpec)
         self.url, self.version = spec.url, spec.version
         self.extension: dict[str, Json] = self.definition.get("x-ombuds", {})
-        self.bundle = _bundle(gathered, sources)
+        # Keys keep the author's order, which has a meaning in maps of guidance and options.
+        self.bundle = msgspec.json.encode({"format": BUNDLE_FORMAT, **gathered._asdict()})
         self.digest = hashlib.sha256(self.bundle).hexdigest()
 
         self.translations = words = Translations(spec.extension.language, self.sidecars["locale"])
@@ -139,14 +140,6 @@ class Form:
         `within` holds the answers so far, which a new row's initial values may read.
         """
         return initial_answers(self, today, new_row_id, row, within)
-
-
-def _bundle(gathered: Gathered, sources: Sources) -> bytes:
-    # Keys keep the author's order, which has a meaning in maps of guidance and options.
-    try:
-        return msgspec.json.encode({"format": BUNDLE_FORMAT, **gathered._asdict()})
-    except UnicodeEncodeError:
-        raise FormError(sources.main, "", "a \\u escape is half of a surrogate pair") from None
 
 
 def _bind(raw: dict[str, Json], sources: Sources) -> tuple[BindSpec, Place]:

@@ -9,6 +9,7 @@ Rows: TypeAlias = tuple[str, ...]
 ROOT: Rows = ("",)
 ROW_ID = re.compile(r"[a-z][a-z0-9]*")
 BRACKETS = re.compile(r"\[([^\[\]]*)\]")
+KEYS = re.compile(r"(?<![^.])\w+")
 
 
 def template_path(path: str) -> str:

@@ -31,6 +31,11 @@ class Tracker:
             section.id: [slot for item in section.items for slot in world.by_key[item.key].level]
             for section in sections
         }
+        self._fixed_paths = {
+            name: [slot.suffix for slot in level]
+            for name, level in self._levels.items()
+            if not any(slot.row for slot in level)
+        }
         self._after = {
             section.id: [world.by_key[key].item.path for key in section.after]
             for section in sections
@@ -43,14 +48,19 @@ class Tracker:
     def start(self, nodes: Mapping[str, Node]) -> Progress:
         progress = Progress({}, {})
         locks = self._locks(nodes)
-        for name, level in self._levels.items():
-            inside = list(walk_nodes(nodes, level))
+        for name in self._levels:
+            inside = self._inside(name, nodes)
             progress.shown[name], answered, total = self._count(name, inside)
             missing = tuple([node.path for node in inside if node.problems])
             progress.states[name] = self._state(
                 name, nodes, locks[name], progress.shown[name], answered, total, missing
             )
         return progress
+
+    def _inside(self, name: str, nodes: Mapping[str, Node]) -> list[Node]:
+        if paths := self._fixed_paths.get(name):
+            return [nodes[path] for path in paths]
+        return list(walk_nodes(nodes, self._levels[name]))
 
     def advance(
         self,
@@ -109,8 +119,7 @@ class Tracker:
         gone = {node.path for node in olds if node.problems}
         come = {node.path for node in news if node.problems}
         if restructured or not come <= gone:
-            level = self._levels[name]
-            return tuple([node.path for node in walk_nodes(nodes, level) if node.problems])
+            return tuple([node.path for node in self._inside(name, nodes) if node.problems])
         for path in gone - come:
             index = missing.index(path)
             missing = missing[:index] + missing[index + 1 :]

@@ -8,7 +8,7 @@ from app.forms.checks.branches import unasked_reads
 from app.forms.checks.dead_ends import dead_ends
 from app.forms.checks.examples import invalid_examples
 from app.forms.checks.hidden import leaking_branches
-from app.forms.checks.slips import misspelt_properties, unknown_options
+from app.forms.checks.slips import misspelt_properties, repeated_keys, unknown_options
 from app.forms.checks.strings import missing_strings, stray_strings, translatable, untranslated
 from app.forms.errors import Fault
 from app.forms.finder import Finder, FinderError
@@ -25,7 +25,7 @@ class Findings(NamedTuple):
 
 def check_form(form: Form, today: date) -> Findings:
     """What Formspec allows but we do not is an error only in a form that has `x-ombuds`."""
-    errors = [*_broken_extras(form), *invalid_examples(form, today)]
+    errors = [*repeated_keys(form), *_broken_extras(form), *invalid_examples(form, today)]
     doubts = [
         *misspelt_properties(form),
         *unknown_options(form),

@@ -34,12 +34,26 @@ def misspelt_properties(form: Form) -> Iterator[Fault]:
 _OTHER_PROPERTIES = {"labels", "extensions"}
 
 
+def repeated_keys(form: Form) -> Iterator[Fault]:
+    for item in form.by_key.values():
+        if item.key != item.name:
+            cause = (
+                f"keys are unique across the form, and {form.by_key[item.name].path} has this one"
+            )
+            yield form.sources.locate(Place(item.source, "key", item.name), cause)
+
+
 def unknown_options(form: Form) -> Iterator[Fault]:
     """A choice compared with a value that is none of its options."""
     for rule in form.plan.written:
         for ref, value in (pair for each in walk(parse(rule.source)) for pair in _compared(each)):
             item = form.by_key.get(str(ref.path[-1])) if ref.path else rule.slot.item
-            if item and item.options and all(option.value != value for option in item.options):
+            if (
+                item
+                and item.options
+                and item.key in rule.uses.keys
+                and all(option.value != value for option in item.options)
+            ):
                 yield form.sources.locate(rule.place, f"`{item.key}` has no option {value!r}")
 
 

@@ -52,5 +52,5 @@ def stray_strings(form: Form) -> Iterator[Fault]:
     for document in form.sidecars["locale"]:
         for key in document["strings"]:
             if key not in known and not any(mark in key for mark in _OVERRIDES):
-                place = Place(document["strings"], key)
+                place = Place(document, f"strings.{key}")
                 yield form.sources.locate(place, "the form has no string with this key")

@@ -16,6 +16,7 @@ MAX_DEPTH = 64
 MAX_VALUES = 500_000
 
 _WORDS = {"true": True, "false": False, "null": None, "": None, "~": None}
+_SURROGATE = re.compile("[\ud800-\udfff]")
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,17})(\.[0-9]+)?")
 
 
@@ -50,6 +51,8 @@ def _from_json(text: str) -> Any:
     except RecursionError:
         raise ValueError(f"values are nested more than {MAX_DEPTH} deep") from None
     _check_bounds(document)
+    if _SURROGATE.search(json.dumps(document, ensure_ascii=False)):
+        raise ValueError("a \\u escape is half of a surrogate pair")
     return document
 
 

@@ -46,7 +46,9 @@ class Extensions:
                     f"The extension {name} is in none of the form's registries; it is not applied."
                 )
                 self._unsupported.append(words)
-                self._note(item, "UNRESOLVED_EXTENSION", "error", words)
+                # Formspec's own extensions are defined in a registry that forms seldom carry.
+                if self._entries and not name.startswith("x-formspec-"):
+                    self._note(item, "UNRESOLVED_EXTENSION", "error", words)
         return tuple(found)
 
     def _note_status(self, item: Item, entry: EntrySpec) -> None:

@@ -164,8 +164,10 @@ def _belongs(
     target = spec.target_definition or spec.target
     place = Place(sidecar, "target" if spec.target else "targetDefinition")
     if target is None:
-        if _kind(sidecar) == "registry":
+        if _kind(sidecar) in ("registry", "theme"):
             return True
+        if not refuse_others:
+            return False
         raise sources.error(place, "a sidecar must name the definition that it is for")
     if target.url != definition.url:
         if target.url in other_urls or (other_urls and not refuse_others):

@@ -1,5 +1,6 @@
 """A definition's items, each with its words, options, notes and way of reading answers."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from app.forms.errors import Place, Sources
@@ -65,6 +66,8 @@ class ItemReader:
             name: self._option_set(name, raw) for name, raw in definition.option_sets.items()
         }
         self._shared: dict[str, tuple[Option, ...]] = {}
+        self._taken: set[tuple[Item | None, str]] = set()
+        self._repeats: Counter[str] = Counter()
         self.by_key: dict[str, Item] = {}
         self.specs: dict[str, ItemSpec] = {}
         self.items = tuple(self._item(raw, None) for raw in definition.items)
@@ -85,15 +88,14 @@ class ItemReader:
 
     def _item(self, raw: Object, parent: Item | None) -> Item:
         spec = self._sources.convert(Place(raw), ItemSpec)
-        key, place, words = spec.key, Place(raw, subject=spec.key), self._words
-        if key in self.by_key:
-            cause = f"keys are unique across the form, and {self.by_key[key].path} has this one"
-            raise self._sources.error(place.at("key"), cause)
+        place, words = Place(raw, subject=spec.key), self._words
+        key = self._unique_key(spec.key, parent, place)
         if len(self.by_key) >= MAX_ITEMS:
             raise self._sources.error(place, f"a form has at most {MAX_ITEMS:,} items")
         container = f"{parent.path}{'[*]' * parent.repeatable}." if parent else ""
         item = self.by_key[key] = Item(
             key=key,
+            name=spec.key,
             kind=spec.type,
             path=container + key,
             parent=parent,
@@ -115,6 +117,19 @@ class ItemReader:
             raise self._sources.error(place.at("children"), "a display item has no children")
         item.children = tuple(self._item(child, item) for child in spec.children)
         return item
+
+    def _unique_key(self, name: str, parent: Item | None, place: Place) -> str:
+        """Published forms repeat a key in different groups, so the later ones are numbered."""
+        while parent and parent.kind == "field":
+            parent = parent.parent
+        if (parent, name) in self._taken:
+            raise self._sources.error(place.at("key"), "another item in this group has this key")
+        self._taken.add((parent, name))
+        key = name
+        while key in self.by_key:
+            self._repeats[name] += 1
+            key = f"{name}_{self._repeats[name] + 1}"
+        return key
 
     def _describe_group(self, item: Item, spec: ItemSpec, place: Place) -> None:
         if spec.ref:
@@ -138,11 +153,17 @@ class ItemReader:
             )
             data_type = "string"
         elif data_type == "attachment":
-            self._unsupported.append(f"“{spec.label}” asks for a file; files cannot be attached.")
-        elif data_type in ("choice", "multiChoice"):
-            item.options, item.option_set = self._options(spec, place)
-            if not item.options and data_type == "choice":
-                data_type = "string"
+            self._unsupported.append(
+                f"“{spec.label}” asks for a file; only its name is noted, and it is not uploaded."
+            )
+        elif data_type in ("choice", "multiChoice") or spec.options or spec.option_set:
+            options = self._options(spec, place)
+            if data_type in ("choice", "multiChoice", "string"):
+                item.options, item.option_set = options
+                if data_type != "multiChoice":
+                    data_type = "choice" if item.options else "string"
+            else:
+                self._unsupported.append(f"“{spec.label}” is not a choice; its options are unused.")
         item.data_type = data_type
         item.codec = self._codec(item, spec)
         exclusive = item.notes.exclusive
@@ -183,7 +204,7 @@ class ItemReader:
         cleanup = item.notes.normalize
         match item.data_type:
             case "string" | "text":
-                return Strings(item.data_type == "text", self._whitespace.get(item.key), cleanup)
+                return Strings(item.data_type == "text", self._whitespace.get(item.name), cleanup)
             case "integer" | "decimal":
                 places = 0 if item.data_type == "integer" else spec.precision
                 return Numbers(places, spec.prefix, spec.suffix)
@@ -204,7 +225,9 @@ class ItemReader:
         spec = self._sources.convert(Place(raw), NotesSpec)
         if cleanup := spec.normalize:
             faults = [fault_in(rule.match, rule.to) for rule in cleanup.rewrite]
-            for fault in filter(None, [*faults, cleanup.pad and fault_in(cleanup.pad.match)]):
+            for fault in filter(
+                None, [*faults, fault_in(cleanup.pad.match if cleanup.pad else "")]
+            ):
                 self._sources.blame(Place(raw, "normalize"), fault)
         optional, prefix = self._words.optional, f"x-ombuds.fields.{key}"
         return Notes(
@@ -217,6 +240,7 @@ class ItemReader:
             item=spec.item,
             input_mode=spec.input_mode,
             english=spec.english,
+            headline=spec.headline,
             exclusive=spec.exclusive,
             normalize=spec.normalize,
         )

@@ -11,9 +11,9 @@ from app.forms.model import Json
 from app.forms.rules.compiler import Compiler, any_true, expression_source, in_row, none_false
 from app.forms.rules.graph import Cell, Slot, State
 from app.forms.rules.nodes import (
+    AnswerReader,
     Checks,
     Constraint,
-    answer_reader,
     calculation,
     node_builder,
     required_message,
@@ -121,7 +121,7 @@ class Binds:
             formula = self._compiler.expression(item.calculate, slot, value.place, value)
             value.compute = calculation(item, formula)
         elif value and slot.is_field:
-            value.compute = answer_reader(slot)
+            value.compute = AnswerReader(slot.depth, slot.suffix, item.codec).compute
             self._compile_starters(slot)
         for source in (value, slot.relevant, slot.readonly):
             slot.node.read(source)

@@ -124,10 +124,13 @@ class Cell:
         self.readers: list[tuple[int, int]] = []
 
     def getter(self) -> Callable[[State], Any]:
-        depth, suffix = self.depth, self.suffix
-        if depth == 0:
-            return lambda state: state.values.get(suffix)
-        return lambda state: state.values.get(state.rows[depth] + suffix)
+        return self._get_in_row if self.depth else self._get
+
+    def _get(self, state: State) -> Any:
+        return state.values.get(self.suffix)
+
+    def _get_in_row(self, state: State) -> Any:
+        return state.values.get(state.rows[self.depth] + self.suffix)
 
     def read(self, source: "Cell | None") -> None:
         """Depend on a cell of this slot or of one around it."""
@@ -194,6 +197,12 @@ class Slot:
             if child.item.kind != "display":
                 found += [child, *child.members] if child.is_field else [child]
         return found
+
+    @cached_property
+    def named(self) -> dict[str, "Slot"]:
+        """What a path can name next, by the key as written."""
+        inner = self.row.named.values() if self.row else (*self.children, *self.members)
+        return {slot.item.name: slot for slot in inner}
 
     def shared_depth(self, other: "Slot") -> int:
         pairs = zip(self.repeats, other.repeats, strict=False)

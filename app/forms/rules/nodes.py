@@ -4,6 +4,8 @@ from collections.abc import Callable
 from decimal import ROUND_HALF_EVEN, Decimal, DecimalException
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from app.fel import Getter, Money, Value, to_json
 from app.forms.loading.extensions import Limit
 from app.forms.model import Item, Node, Problem
@@ -11,6 +13,7 @@ from app.forms.rules.graph import Cell, Slot, State
 from app.forms.rules.templates import Interpolation
 from app.forms.text import Text, Translations, message
 from app.forms.values import Amounts, Codec, Numbers
+from app.forms.values.numbers import spelled_amount
 
 _NOTHING: frozenset[str] = frozenset()
 _REQUIRED = message("fields.required")
@@ -30,7 +33,7 @@ class Checks(NamedTuple):
     words: list[Interpolation | None] | None
 
 
-class Unreadable(NamedTuple):
+class Unreadable(Struct):
     """Why an answer is not of its type, worked out only if someone asks."""
 
     codec: Codec
@@ -43,14 +46,15 @@ class Unreadable(NamedTuple):
         return hash(self.codec)
 
 
-def answer_reader(slot: Slot) -> Callable[[State], Value]:
-    depth, suffix, read = slot.depth, slot.suffix, slot.item.codec.read
+class AnswerReader(Struct):
+    depth: int
+    suffix: str
+    codec: Codec
 
-    def compute(state: State) -> Value:
-        stored = state.answers.get(state.rows[depth] + suffix)
-        return None if stored is None else read(stored)
-
-    return compute
+    def compute(self, state: State) -> Value:
+        path = state.rows[self.depth] + self.suffix if self.depth else self.suffix
+        stored = state.answers.get(path)
+        return None if stored is None else self.codec.read(stored)
 
 
 def calculation(item: Item, formula: Getter) -> Callable[[State], Value]:
@@ -65,7 +69,12 @@ def calculation(item: Item, formula: Getter) -> Callable[[State], Value]:
         if type(value) is Decimal:
             if places is not None:
                 return _rounded(value, places)
-            return Money(value, currency) if currency else value
+            if not currency:
+                return value
+            value = Money(value, currency)
+        if type(value) is Money:
+            # 0 equals 0.00, so the spelling must not depend on which was computed first.
+            return Money(Decimal(spelled_amount(value.amount, value.currency)), value.currency)
         if value == "" or value == []:
             return None
         return (codec.read(value) or value) if is_date and type(value) is str else value
@@ -81,6 +90,61 @@ def _rounded(number: Decimal, places: int) -> Decimal:
 
 
 def node_builder(slot: Slot, checks: Checks, words: Translations) -> Callable[[State], Node]:
+    judge = _Judge(slot.item, checks, words)
+    is_plain = not (slot.depth or slot.readonly or checks.words or checks.limits)
+    if is_plain and slot.value and slot.value.kind == "answer":
+        return _PlainField(
+            slot.suffix,
+            slot.item,
+            slot.relevant.suffix if slot.relevant else None,
+            slot.required.suffix if isinstance(slot.required, Cell) else None,
+            slot.required is True,
+            tuple(constraint.holds for constraint in checks.constraints),
+            judge,
+        ).compute
+    return _any_node(slot, checks, judge)
+
+
+class _PlainField(Struct):
+    """Most nodes are questions outside any row, and this gives them the same Node more cheaply.
+
+    It is a struct and not a closure because a large form's time goes in fetching scattered memory.
+    """
+
+    path: str
+    item: Item
+    # The keys of its flags, where it has them.
+    relevance: str | None
+    requirement: str | None
+    always_required: bool
+    tests: tuple[Getter, ...]
+    judge: "_Judge"
+
+    def compute(self, state: State) -> Node:
+        path, item, values = self.path, self.item, state.values
+        stored = state.answers.get(path)
+        relevant = self.relevance is None or values[self.relevance]
+        required = relevant and (
+            values[self.requirement] if self.requirement else self.always_required
+        )
+        problems: tuple[Problem, ...] = ()
+        if stored is None:
+            if required:
+                problems = (self.judge.missing(state, path),)
+        elif relevant:
+            value = values[path]
+            sound = value is not None
+            for holds in self.tests:
+                sound = sound and holds(state) is not False
+            if not sound:
+                problems = self.judge.answer(state, path, stored, value)
+        return Node(
+            path, item, stored, relevant, required, False, problems,
+            item.label, item.hint, item.description,
+        )  # fmt: skip
+
+
+def _any_node(slot: Slot, checks: Checks, judge: "_Judge") -> Callable[[State], Node]:
     item, depth, suffix, is_row = slot.item, slot.depth, slot.suffix, slot.is_row
     is_relevant = slot.relevant.getter() if slot.relevant else None
     is_readonly = slot.readonly.getter() if slot.readonly else None
@@ -91,7 +155,6 @@ def node_builder(slot: Slot, checks: Checks, words: Translations) -> Callable[[S
     is_repeat = slot.row is not None
     fixed_words = item.label, item.hint, item.description
     quoting = checks.words
-    judge = _Judge(item, checks, words)
     judged = bool(checks.constraints or checks.limits or calculated)
 
     def compute(state: State) -> Node:

@@ -1,6 +1,7 @@
 """The order in which cells run, and the cycles that would make one impossible."""
 
-from graphlib import CycleError, TopologicalSorter
+from collections.abc import Iterator
+from graphlib import CycleError
 
 from app.forms.errors import Sources
 from app.forms.rules.graph import Cell
@@ -12,11 +13,9 @@ def put_in_order(cells: list[Cell], sources: Sources) -> list[Cell]:
         cell: [edge.source for edge in cell.uses.edges if not edge.sideways] for cell in cells
     }
     try:
-        ordered = [
-            cell for cell in TopologicalSorter(before).static_order() if cell.kind != "input"
-        ]
+        ordered = [cell for cell in _depth_first(before) if cell.kind != "input"]
     except CycleError as error:
-        _blame_cycle(error.args[1][::-1], sources)
+        _blame_cycle(error.args[0], sources)
         return []
     for rank, cell in enumerate(ordered):
         cell.rank = rank
@@ -27,6 +26,25 @@ def put_in_order(cells: list[Cell], sources: Sources) -> list[Cell]:
             source.readers.append((rank, depth + 1))
     _refuse_two_way_loops(ordered, sources)
     return ordered
+
+
+def _depth_first(before: dict[Cell, list[Cell]]) -> list[Cell]:
+    """Unlike graphlib's order, this keeps a field's cells together, which runs faster."""
+    done: dict[Cell, None] = {}
+    for start in before:
+        route: dict[Cell, Iterator[Cell]] = {start: iter(before[start])}
+        while route:
+            cell = next(reversed(route))
+            source = next((each for each in route[cell] if each not in done), None)
+            if source is None:
+                done[cell] = None
+                del route[cell]
+            elif source in route:
+                cells = list(route)
+                raise CycleError([*cells[cells.index(source) :], source])
+            else:
+                route[source] = iter(before.get(source, ()))
+    return list(done)
 
 
 def _blame_cycle(cycle: list[Cell], sources: Sources) -> None:

@@ -30,7 +30,8 @@ class Plan:
         sources: Sources,
         unsupported: list[str],
     ) -> None:
-        top = Item(key="#", kind="group", path="", label=str, codec=Codec(), children=items.items)
+        top = Item(key="#", name="#", kind="group", path="", label=str, codec=Codec())
+        top.children = items.items
         self.world = world = World(top, _instances(definition.instances, sources, unsupported))
         self.root = world.root
         self.root.when_hidden = definition.non_relevant_behavior
@@ -52,6 +53,11 @@ class Plan:
         self.written = compiler.written
         cells = [cell for cell, _ in variables] + self.binds.cells
         self.cells = put_in_order(cells + [shape.cell for shape in self.shapes.values()], sources)
+        # What a full evaluation needs of each cell, laid flat for its loop.
+        self.steps = [
+            (cell.compute, cell.suffix, cell.kind == "node", cell.slot if cell.depth else None)
+            for cell in self.cells
+        ]
         self.looks_sideways = any(edge.sideways for cell in self.cells for edge in cell.uses.edges)
         self.conflict_cells = [
             shape.cell for shape in self.shapes.values() if shape.spec.timing != "demand"

@@ -87,11 +87,11 @@ class Reader:
             return self._unless_excluded(slot, self._cell(slot.value), None)
         members = [
             (
-                member.item.key,
+                member.item.name,
                 self.value(member, None if wanted and _ends(member, wanted) else wanted),
             )
             for member in slot.members
-            if (wanted is None or member.item.key in wanted)
+            if (wanted is None or member.item.name in wanted)
             and (self._owner is None or member.value is not self._owner or self._address.sideways)
         ]
         return lambda state: {key: read(state) for key, read in members}
@@ -154,7 +154,7 @@ class Reader:
 
 def _ends(slot: Slot, wanted: Collection[str]) -> bool:
     """Whether a path that names this slot stops there, and so takes all of it."""
-    return all(inner.item.key not in wanted for inner in (slot.row or slot).members)
+    return all(inner.item.name not in wanted for inner in (slot.row or slot).members)
 
 
 def position(state: State, depth: int) -> int:

@@ -35,14 +35,14 @@ class Recalculation:
             self.run()
             return
         values, nodes = state.values, state.nodes
-        for cell in plan.cells:
-            store = nodes if cell.kind == "node" else values
-            if cell.depth == 0:
-                store[cell.suffix] = cell.compute(state)
+        for compute, suffix, is_node, repeated in plan.steps:
+            store = nodes if is_node else values
+            if repeated is None:
+                store[suffix] = compute(state)
                 continue
-            for rows in state.instances(cell.slot, ROOT):
+            for rows in state.instances(repeated, ROOT):
                 state.rows = rows
-                store[rows[-1] + cell.suffix] = cell.compute(state)
+                store[rows[-1] + suffix] = compute(state)
 
     def input_changed(self, cell: Cell) -> None:
         self._mark(cell.readers, ROOT)

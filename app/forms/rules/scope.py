@@ -42,7 +42,10 @@ class World:
         self.today = Cell(self.root, "input", "#today")
         self.facts = Cell(self.root, "input", "#facts")
 
-    def named(self, key: Step) -> Slot:
+    def named(self, key: Step, near: Slot | None = None) -> Slot:
+        for outer in (near or self.root).lineage():
+            if key in outer.named:
+                return outer.named[str(key)]
         if key not in self.by_key:
             raise FelError(f"the form has no field `{key}`{suggestion(str(key), self.by_key)}")
         return self.by_key[str(key)]
@@ -55,13 +58,15 @@ class World:
                 picks[slot.depth] = step
                 slot = slot.row
                 continue
-            inner, container = self.by_key.get(str(step)), slot.row or slot
-            if inner and (inner.parent is container or inner in container.members):
+            if inner := slot.named.get(str(step)):
                 slot = inner
             elif slot.item.data_type in ("money", "attachment", "multiChoice"):
                 return slot, picks, used
             else:
-                hint = f"; that is {inner.item.path}" if inner else ""
+                other = self.by_key.get(str(step))
+                hint = (
+                    f"; that is {other.item.path}" if other else suggestion(str(step), slot.named)
+                )
                 raise FelError(f"`{slot.item.key}` has no `{step}` in it{hint}")
         return slot, picks, len(path)
 
@@ -103,7 +108,7 @@ class FormScope:
         return Address(slot, shared, rest)
 
     def _locate(self, ref: FieldRef) -> tuple[Address, tuple[Step, ...]]:
-        start = self._world.named(ref.path[0]) if ref.path else self._slot
+        start = self._world.named(ref.path[0], self._slot) if ref.path else self._slot
         return self._from(start, ref.path[1:])
 
     def _from(self, start: Slot, path: tuple[Step, ...]) -> tuple[Address, tuple[Step, ...]]:
@@ -166,7 +171,7 @@ class FormScope:
         return self._slot.repeats[-1]
 
     def _instance(self, name: str | None) -> Getter:
-        if name not in self._world.instances:
+        if name is None or name not in self._world.instances:
             raise FelError(f"the form declares no instance `{name}`")
         data = self._world.instances[name]
         if name != FACTS_INSTANCE or not isinstance(data, dict):

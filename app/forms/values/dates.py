@@ -31,6 +31,7 @@ _FILLER = re.compile(
     r"\b(?:of|the|de|del|el|(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?"
     r"|lunes|martes|miercoles|jueves|viernes|sabado|domingo)\b"
     r"|(?<=[0-9])(?:st|nd|rd|th|ro|ero|o|\.?[º°])(?![a-z])"
+    r"|[年月日년월일]"
     # A spreadsheet or a program gives a day as its midnight.
     r"|[t ]0?0:00(?::00(?:\.0+)?)?(?:z|[+-][0-9:]{4,5})?$"
 )

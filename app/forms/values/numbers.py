@@ -3,6 +3,7 @@
 import math
 import re
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 from app.fel import Money, Value, from_json, parse_number, to_json
@@ -140,9 +141,13 @@ class Amounts(Codec):
 
 
 def _spelled(amount: Decimal, currency: str) -> dict[str, str]:
+    return {"amount": spelled_amount(amount, currency), "currency": currency}
+
+
+def spelled_amount(amount: Decimal, currency: str) -> str:
     whole, _, fraction = f"{amount or abs(amount):f}".partition(".")
     fraction = fraction.rstrip("0").ljust(_places(currency), "0")
-    return {"amount": f"{whole}.{fraction}".rstrip("."), "currency": currency}
+    return f"{whole}.{fraction}".rstrip(".")
 
 
 # Babel's currency tables load on first use, which most forms never reach.
@@ -152,6 +157,7 @@ def _is_currency(code: str) -> bool:
     return bool(_CURRENCY_CODE.fullmatch(code)) and code in get_global("all_currencies")
 
 
+@lru_cache(maxsize=256)
 def _places(currency: str | None) -> int:
     from babel.numbers import get_currency_precision
 

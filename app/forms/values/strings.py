@@ -1,19 +1,20 @@
 """Text, identifiers, web addresses, yes or no, and attachments."""
 
 import re
+from mimetypes import guess_type
 from typing import Annotated, Any, Literal
 
-import msgspec
 from msgspec import Meta, Struct
 
 from app.fel import Value, from_json
-from app.forms.values.codec import MAX_ANSWER_LENGTH, Codec, Unreadable, folded, plain_signs
+from app.forms.values.codec import Codec, Unreadable, clean, folded, plain_signs
 from app.forms.values.patterns import search, substitute
 
 YES_OR_NO = dict.fromkeys(["yes", "y", "true", "si", "s", "verdadero", "1"], True) | dict.fromkeys(
     ["no", "n", "false", "falso", "0"], False
 )
 
+_FILE_KEYS = {"url", "data", "filename"}
 _URI = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:[^\s<>\"]+")
 _BARE_ADDRESS = re.compile(r"(?:[A-Za-z0-9-]+\.)+[A-Za-z]{2,}(?::[0-9]+)?(?:[/?#]\S*)?")
 
@@ -95,15 +96,20 @@ class Booleans(Codec):
 
 
 class Attachments(Codec):
-    """A description of a file, as a response from another processor may hold."""
+    """A description of a file. The page gives its name; another processor may give its address."""
 
     expected = "attachment"
 
     def read(self, stored: Any) -> Value:
         described = isinstance(stored, dict) and "contentType" in stored
-        return from_json(stored) if described and stored.keys() & {"url", "data"} else None
+        return from_json(stored) if described and stored.keys() & _FILE_KEYS else None
+
+    def parse(self, typed: str) -> dict[str, str]:
+        kind = guess_type(typed)[0] or "application/octet-stream"
+        return {"contentType": kind, "url" if "://" in typed else "filename": typed}
 
     def from_data(self, raw: Any) -> Any:
-        if not isinstance(raw, dict) or len(msgspec.json.encode(raw)) > MAX_ANSWER_LENGTH:
+        if not isinstance(raw, dict) or any(isinstance(each, dict | list) for each in raw.values()):
             raise self.wrong_shape()
+        clean("".join(f"{name}{value}" for name, value in raw.items()))
         return raw or None

@@ -14,7 +14,6 @@ from app.filing.commands import Name
 from app.filing.refusals import Refusal
 from app.filing.values import iso_time
 from app.filing.view import view_of
-from app.forms import response_of
 from app.live.filings import actor_for
 from app.live.requests import COMMAND
 from app.web.callers import (
@@ -139,25 +138,6 @@ async def history(request: Request) -> Response:
     return Json({"entries": told, "more": first > 1})
 
 
-async def formspec_response(request: Request) -> Response:
-    """The committed answers, for other Formspec tools. It is `completed` once certified."""
-    service, (principal, filing) = service_of(request), await opened(request)
-    if principal.role == "agent":
-        raise Refusal("FORBIDDEN")
-    await service.desk.visit(filing, principal, "http")
-    case = filing.case
-    await service.access.readings.record(principal, filing.id, "answers", service.clock())
-    return Json(
-        response_of(
-            case.committed,
-            iso_time(case.ledger.last_activity),
-            "completed" if case.ledger.certification else "in-progress",
-            id=filing.id,
-            language=language_of(request),
-        )
-    )
-
-
 async def command(request: Request) -> Response:
     principal, filing = await opened(request)
     asked = await body_of(request, COMMAND)
@@ -191,6 +171,5 @@ routes = [
     Route("/api/filings/{filing}", delete, methods=["DELETE"]),
     Route("/api/filings/{filing}/commands", command, methods=["POST"]),
     Route("/api/filings/{filing}/history", history),
-    Route("/api/filings/{filing}/response", formspec_response),
     Route("/api/exit", leave, methods=["POST"]),
 ]

@@ -8,7 +8,7 @@ items:
       - key: urgentSymptoms
         type: field
         dataType: multiChoice
-        label: Do you have any of these right now?
+        label: Do you have any of these urgent symptoms right now?
         options:
           - {value: chest-pain, label: Chest pain or pressure}
           - {value: breathing, label: Trouble breathing}
