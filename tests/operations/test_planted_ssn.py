@@ -40,10 +40,10 @@ def use_everything(server):
             await client.call_tool(SSN, {SSN: SSN})
 
     asyncio.run(over_mcp())
-    applicant.do("reject", proposals=[applicant.view()["queue"][0]["id"]], reason=SSN)
-    caseworker.do("propose", path="ssn", value=SSN)
-    caseworker.do("comment", path="ssn", text=f"Is it {DASHED}?")
     applicant.accept_all()
+    suggested = caseworker.do("propose", path="aNumber", value=SSN)["proposals"]
+    caseworker.do("comment", path="ssn", text=f"Is it {DASHED}?")
+    applicant.do("reject", proposals=suggested, reason=SSN)
     with applicant.socket() as page:
         page.send("answer", id=SSN, path="ssn", value=f"{SSN}0", expected=SSN)
         page.send("answer", path="ssn", value=DASHED, expected=f"{SSN}0")

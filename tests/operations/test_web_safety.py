@@ -95,7 +95,7 @@ ATTEMPTS = """async ([site, path]) => {
 
 
 def test_a_neighbouring_site_can_do_nothing_with_the_applicants_cookie(server, devices):
-    """Another port is the same site, so the browser sends the cookie: only the server can refuse."""
+    """Another port is the same site, so the cookie is sent and only the server can refuse."""
     applicant, page = Client.start(server.url), devices.laptop()
     applicant.fill(stem_opt())
     seq, path = applicant.certify()["seq"], f"/api/filings/{applicant.id}"
