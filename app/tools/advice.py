@@ -52,6 +52,17 @@ def _fee(draft: Draft, arguments: Arguments) -> Json:
 _UNKNOWN = {"state": "unknown", "summary": say("tools.unknown_yet")}
 
 
+def _results(case: Case, sight: Sight) -> dict[str, Json]:
+    """What the form works out and puts first. A choice is given in words, with their caveats."""
+    results = {}
+    for item in case.form.by_key.values():
+        node = case.pending.nodes.get(item.path) if item.notes.headline and item.calculate else None
+        if node and node.relevant and node.value is not None:
+            words = (option.label("en") for option in item.options if option.value == node.value)
+            results[item.key] = sight.value(item.path, next(words, node.value))
+    return results
+
+
 def _precheck(draft: Draft, arguments: Arguments) -> Json:
     case = draft.case
     sight, guidance = Sight.of(case.form, "agent"), _guidance(case)
@@ -61,6 +72,8 @@ def _precheck(draft: Draft, arguments: Arguments) -> Json:
     noticed += [notice.message for notice in guidance.notices]
     statuses = document_statuses(case.ledger, case.today)
     head: dict[str, Json] = {"ready": not stopping, "asOf": msgspec.to_builtins(guidance.as_of)}
+    if results := _results(case, sight):
+        head["results"] = results
     if guidance.window:
         window = guidance.window
         head["window"] = {key: getattr(window, key) for key in ("state", "binding", "summary")}

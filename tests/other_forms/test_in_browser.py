@@ -1,16 +1,34 @@
 """Each form, filled in by hand in Chromium as far as its packet."""
 
+import sys
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.other_forms.people import APPLICANTS
 from tests.support.browser import Agent, assert_accessible, chromium, devices
-from tests.support.live import forms
+from tests.support.live import Clock, forms
 from tests.support.packets import shown_pages
+from tests.support.server import Server
 
 __all__ = ["chromium", "devices"]
 
 ALERT = "Call 911 or go to an emergency room now"
+
+# The forms' dates and limits are for one school year, so the server's clock stays inside it.
+SERVE = """
+import app.live.clock, app.cli
+app.live.clock.system_clock = lambda: {now}
+app.cli.main()
+"""
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    command = [sys.executable, "-c", SERVE.format(now=Clock().now), "serve"]
+    with Server(tmp_path_factory.mktemp("server") / "data", command=command) as running:
+        yield running
+    assert "Traceback" not in running.output, running.output
 
 
 def start(page, server, name):
@@ -75,13 +93,17 @@ def test_an_applicant_reaches_the_packet(server, devices, name, result):
             page.get_by_role("button", name="Continue").click()
             expect(page.get_by_role("heading", level=1)).not_to_have_text(section.title("en"))
 
-    expect(page.locator("#finish-step")).to_contain_text(result)
+    expect(page.locator("#headlines")).to_contain_text(result)
     page.get_by_label("Your full name").fill("Invented Person")
     page.get_by_role("button", name="Certify my answers").click()
     with page.expect_download() as download:
         page.get_by_role("button", name="Download your worksheet").click()
     look_over(page)
-    assert result in shown_pages(download.value.path().read_bytes())[0]
+    pages = shown_pages(download.value.path().read_bytes())
+    assert result in pages[0]
+    if name == "school-meals":
+        assert "Adult 1, Income 2" in " ".join(pages)
+        expect(page.locator("#answers")).to_contain_text("Adult 1, Income 2: How often?")
 
 
 def test_an_urgent_symptom_is_answered_at_once_wherever_the_person_is(server, devices):

@@ -65,7 +65,7 @@ def test_a_case_number_covers_everyone_and_skips_income():
     found = outcome(getsAssistance=True, program="snap", caseNumber="4821937")
     assert (found.values["estimate"], found.evaluation.valid) == ("free-case", True)
     assert found.asked.isdisjoint({"memberName", "hasSsn", "comparedIncome"})
-    assert outcome(getsAssistance=True, program="snap").values["estimate"] is None
+    assert outcome(getsAssistance=True, program="snap").faulty == {"caseNumber"}
 
 
 def test_a_foster_child_does_not_cover_a_sibling():
@@ -112,6 +112,8 @@ async def test_an_agent_proposes_members_with_their_incomes_in_one_call(service)
     ]
     for tool, arguments in calls:
         assert (await filing.call(tool, **arguments))["refused"] == []
+    results = (await filing.call("run-eligibility-precheck"))["results"]
+    assert results["estimate"] == "Likely reduced-price meals, based on income"
     await filing.accept()
     assert filing.view["fields"]["result.estimate"]["value"] == "reduced"
     assert filing.view["fields"]["result.householdSize"]["value"] == 4

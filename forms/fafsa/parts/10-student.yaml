@@ -74,7 +74,7 @@ items:
       - key: circumstances
         type: field
         dataType: multiChoice
-        label: Is any of these true for you?
+        label: Is any of these circumstances true for you?
         options:
           - value: active-duty
             label: I am on active duty in the U.S. armed forces, not for training

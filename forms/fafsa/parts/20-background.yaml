@@ -114,7 +114,7 @@ items:
       - key: benefits
         type: field
         dataType: multiChoice
-        label: In 2024 or 2025, did you or anyone in your family get any of these?
+        label: In 2024 or 2025, did you or anyone in your family get any of these federal benefits?
         optionSet: benefits
 
 binds:

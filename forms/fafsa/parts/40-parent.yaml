@@ -57,7 +57,9 @@ items:
           - key: parentBenefits
             type: field
             dataType: multiChoice
-            label: In 2024 or 2025, did your parent or anyone in their family get any of these?
+            label: >-
+              In 2024 or 2025, did your parent or anyone in their family get any of these federal
+              benefits?
             optionSet: benefits
   - key: parentFinances
     type: group

@@ -8,7 +8,7 @@ items:
       - key: conditions
         type: field
         dataType: multiChoice
-        label: Has a doctor or nurse ever said that you have any of these?
+        label: Which conditions has a doctor or nurse said that you have?
         options:
           - {value: asthma, label: Asthma or another lung disease}
           - {value: cancer, label: Cancer}

@@ -28,7 +28,7 @@ strings:
   childSchool.label: Nombre de la escuela
   x-ombuds.fields.childSchool.rule: La escuela a la que va este año.
   x-ombuds.fields.childSchool.whereToFind: Una boleta de calificaciones o una carta de la escuela.
-  childStatus.label: ¿Alguna de estas situaciones describe a este niño?
+  childStatus.label: ¿Está este niño en alguna de estas situaciones?
   x-ombuds.fields.childStatus.rule: Elija todas las que correspondan, o «Ninguna de estas».
   x-ombuds.fields.childStatus.whereToFind: >-
     El enlace escolar para familias sin hogar o el trabajador social del niño.
@@ -213,13 +213,13 @@ strings:
   email.label: Correo electrónico
   x-ombuds.fields.email.rule: Una sola dirección, si la tiene.
   x-ombuds.fields.email.whereToFind: Su cuenta de correo electrónico.
-  result.label: Estimación y firma
+  result.label: Estimación y su declaración
   result.description: >-
     Esto es solo una estimación. La decisión es de su distrito escolar, así que presente la
     solicitud sea cual sea el resultado.
   estimate.label: Nuestra estimación
   estimate.options.free-case.label: >-
-    Probablemente comidas gratis para todos los niños, por su número de caso
+    Probablemente comidas gratis para todos los niños, con un número de caso
   estimate.options.free-status.label: >-
     Probablemente comidas gratis, cuando la escuela confirme la situación de cada niño
   estimate.options.free.label: Probablemente comidas gratis, según sus ingresos

@@ -28,7 +28,7 @@ items:
           - key: childStatus
             type: field
             dataType: multiChoice
-            label: Does any of these describe this child?
+            label: Is this child in any of these situations?
             options:
               - {value: foster, label: In foster care}
               - {value: homeless, label: Homeless}

@@ -6,16 +6,16 @@
 items:
   - key: result
     type: group
-    label: Estimate and signature
-    description: This is only an estimate. Your school district decides, so apply whatever it says.
+    label: Estimate and your statement
+    description: >-
+      This is only an estimate. Your school district decides, so apply even if it looks unlikely.
     children:
       - key: estimate
         type: field
         dataType: choice
         label: Our estimate
         options:
-          - value: free-case
-            label: Likely free meals for every child, because of your case number
+          - {value: free-case, label: "Likely free meals for every child, with a case number"}
           - value: free-status
             label: Likely free meals, once the school confirms each child's situation
           - {value: free, label: "Likely free meals, based on income"}
@@ -101,10 +101,10 @@ variables:
 binds:
   - path: result.estimate
     calculate: >-
-      if $assistance.getsAssistance = true then (if valid($assistance) then 'free-case' else null)
-      else if @everyStudentCovered then 'free-status' else if not @incomeKnown then null else if not
-      @limitsCurrent then 'no-limits' else if @yearlyIncome <= @freeLimit * @periods then 'free'
-      else if @yearlyIncome <= @reducedLimit * @periods then 'reduced' else 'over'
+      if $assistance.getsAssistance = true then 'free-case' else if @everyStudentCovered then
+      'free-status' else if not @incomeKnown then null else if not @limitsCurrent then 'no-limits'
+      else if @yearlyIncome <= @freeLimit * @periods then 'free' else if @yearlyIncome <=
+      @reducedLimit * @periods then 'reduced' else 'over'
   - path: result.coveredChildren
     relevant: "@needsIncome and @coveredStudents > 0"
     excludedValue: "null"
