@@ -6,7 +6,7 @@ from functools import lru_cache
 from app.filing.actors import Role
 from app.filing.branches import gates_of
 from app.filing.values import Changes, Json, is_row, key_of
-from app.forms import Evaluation, Form, Problem, Text
+from app.forms import Evaluation, Form, Item, Node, Problem, Text
 from app.messages import say
 
 MASK = "••••"
@@ -45,6 +45,12 @@ class Sight:
                 if (key in self.human_only or item.kind == "display")
                 and not above[key].isdisjoint(self.human_only)
             )
+        slots = form.plan.world.by_key
+        self._quoting = {key for key in notes if self.masked & slots[key].node.uses.reads}
+        # How many questions one of these asks would show whether a private follow-up is among them.
+        self.uncounted = {
+            item.section for key in self.unseen if (item := form.by_key[key]).kind == "field"
+        }
 
     @staticmethod
     @lru_cache(maxsize=256)
@@ -55,6 +61,10 @@ class Sight:
         if value is not None and self.masked and key_of(path) in self.masked:
             return MASK
         return value
+
+    def wording(self, node: Node) -> Node | Item:
+        """Whose label and hint to show: the author's own, if filling them in may quote a secret."""
+        return node.item if node.item.key in self._quoting else node
 
     def is_private(self, paths: Iterable[str]) -> bool:
         """Whether a warning about these paths would, just by showing, give an answer away."""

@@ -52,7 +52,7 @@ class LocalFiling:
         self._clock = clock
         self._ids = count(1)
         details = {concept: Detail(value) for concept, value in (profile or {}).items()}
-        self._host = Host(
+        self.host = Host(
             "local",
             form,
             lambda saved, shared, last_activity: last_activity,
@@ -64,7 +64,7 @@ class LocalFiling:
         self.case = Case.of(form, evolve(Ledger(), started, clock()), started.day)
 
     def tools(self) -> list[Descriptor]:
-        return list(ToolList(self._draft(_AGENT).case, self._host, self._toolset).offered.values())
+        return list(ToolList(self._draft(_AGENT).case, self.host, self._toolset).offered.values())
 
     def call(self, name: str, arguments: Json = None) -> dict[str, Json]:
         """`{content: [{type, text}], isError}`, as over MCP and HTTP."""
@@ -88,10 +88,10 @@ class LocalFiling:
         return result
 
     def view(self, language: str = "en") -> View:
-        return view_of(self._draft(_APPLICANT).case, self._host, "applicant", language)
+        return view_of(self._draft(_APPLICANT).case, self.host, "applicant", language)
 
     def _draft(self, actor: Actor) -> Draft:
-        draft = Draft(self.case, self._host, actor, self._clock())
+        draft = Draft(self.case, self.host, actor, self._clock())
         lapse_overdue(draft)
         return draft
 

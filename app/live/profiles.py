@@ -1,4 +1,4 @@
-"""Keeping each applicant's profile. It is sealed under their own key, and goes with their record."""
+"""Keeping each applicant's profile, which is sealed under their own key and goes with it."""
 
 from collections.abc import Callable, Collection
 
@@ -11,11 +11,11 @@ from app.filing.case import Case
 from app.filing.draft import Draft
 from app.filing.entering import stored_form
 from app.filing.layout import item_layout
-from app.filing.matching import learnable
+from app.filing.matching import learnable, unsaved
 from app.filing.profile import Detail, Profile, decode_profile
 from app.filing.refusals import Refusal
 from app.filing.reusing import LEARN
-from app.filing.values import Json, iso_time, same
+from app.filing.values import Json, iso_time
 from app.forms import Evaluation, Form, Item
 from app.live.clock import Clock
 from app.live.filings import PROFILE, PROFILE_CHANGED, Filings, actor_for
@@ -49,8 +49,7 @@ class Profiles:
         offers = [
             _entry(filing.case.form, node.item, concept, node.value, language)
             | {"path": node.path, "replaces": concept in details}
-            for concept, node in learnable(filing.case)
-            if concept not in details or not same(details[concept].value, node.value)
+            for concept, node in unsaved(filing.case, filing.host)
         ]
         return {"details": saved, "offers": offers}
 
@@ -120,13 +119,7 @@ class Profiles:
 def _entry(form: Form, item: Item, concept: str, value: Json, language: str) -> dict[str, Json]:
     options = [{"value": each.value, "label": each.label(language)} for each in item.options]
     question = item_layout(form, item, language) | {"options": options}
-    section = next(each for each in form.sections if each.id == item.section)
-    return {
-        "concept": concept,
-        "value": value,
-        "item": question,
-        "section": section.title(language),
-    }
+    return {"concept": concept, "value": value, "item": question}
 
 
 def _details_at(case: Case, paths: Collection[str], now: int) -> Details:

@@ -25,6 +25,7 @@ from app.messages import say
 from app.tools.catalogue import envelope
 from app.tools.tool import Descriptor
 from app.web.exchange import REFUSALS, describe
+from app.web.mcp_visitors import Visitors
 
 IDLE_SECONDS = 30 * 60
 MAX_SESSIONS = 100
@@ -67,9 +68,11 @@ class Link:
             max_request_body_size=MAX_MESSAGE_BYTES,
             max_sessions=MAX_SESSIONS,
         )
+        self._visitors = Visitors(self._manager.app, self._bus, MAX_SESSIONS)
         filing.watchers.add(self, filing.case, filing.host)
         self._news.clear()
         self.task = asyncio.create_task(self._run())
+        self.task.add_done_callback(lambda task: self.close(self.refusal_code or "INTERNAL"))
 
     def _server(self) -> Server[Any]:
         server = _Server(
@@ -103,6 +106,7 @@ class Link:
         async def noted(message: Message) -> None:
             nonlocal last
             last = message
+            self._visitors.note_reply(message)
             await send(message)
 
         with anyio.CancelScope() as request:
@@ -114,7 +118,9 @@ class Link:
                 if not await service.access.may_open(self.principal, filing.id, service.clock()):
                     self.close("SIGNED_OUT")
                 if not self.refusal_code:
-                    await self._manager.handle_request(scope, receive, noted)
+                    visiting = service.store.shared and self._visitors.includes(scope)
+                    serve = self._visitors.serve if visiting else self._manager.handle_request
+                    await serve(scope, receive, noted)
             finally:
                 self._requests.discard(request)
                 self._last_used = anyio.current_time()
@@ -124,7 +130,7 @@ class Link:
             await send({"type": "http.response.body"})
 
     async def _run(self) -> None:
-        async with self._manager.run():
+        async with self._manager.run(), self._visitors.manager.run():
             self._running.set()
             while not self.refusal_code:
                 with anyio.move_on_after(IDLE_SECONDS):

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from app.filing.refusals import Refusal
+from app.filing.view import view_of
 from tests.support.assist import Session, definition, field, form_of, group
 from tests.support.live import forms
 
@@ -168,6 +169,13 @@ def test_bad_calls_name_the_fix(stall, tool, arguments, code, remedy):
     assert remedy in error["message"]
 
 
+def test_a_label_quotes_an_answer_that_is_not_private(tmp_path):
+    items = field("name"), field("age", label="Age of {{$name}}"), field("pin")
+    session = Session(form_of(tmp_path, definition(*items, private={"pin": {"sensitive": True}})))
+    session.answer(name="Ana")
+    assert session.ask("field.describe", path="age")["label"] == "Age of Ana"
+
+
 def test_no_reply_depends_on_a_private_answer(tmp_path):
     main = definition(
         group(
@@ -208,6 +216,8 @@ def test_no_reply_depends_on_a_private_answer(tmp_path):
                 write = {"path": key, "value": guess, "expected": guess}
                 calls += [("formspec.field.set", write)]
                 calls += [("formspec.field.bulkSet", {"entries": [write]})]
-        return json.dumps([session.call(*call) for call in calls])
+        view = view_of(session.case, session.host, "agent", "en")
+        counts = [(section["answered"], section["total"]) for section in view["sections"]]
+        return json.dumps([view["fields"], counts, *(session.call(*call) for call in calls)])
 
     assert everything(pin="4711", fined=True) == everything(pin="9000", fined=False)

@@ -13,7 +13,7 @@ def test_a_write_is_only_a_proposal(stall):
     }
     view = stall.view()
     assert "person.born" not in view["committed"]
-    assert view["fields"]["person.born"]["agentFilled"]
+    assert view["queue"][0]["by"]["role"] == "agent"
     assert stall.ask("field.set", path="person.born")["value"] is None
     assert stall.view()["queue"] == []
 

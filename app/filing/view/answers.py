@@ -76,10 +76,11 @@ class Answers(Part):
             field["rows"] = list(node.rows)
         if node.problems:
             field["problems"] = [self._problem(problem) for problem in node.problems]
-        if node.label is not item.label:
-            field["label"] = node.label(self.language)
-        if node.hint is not item.hint and node.hint:
-            field["hint"] = node.hint(self.language)
+        wording = self.sight.wording(node)
+        if wording.label is not item.label:
+            field["label"] = wording.label(self.language)
+        if wording.hint is not item.hint and wording.hint:
+            field["hint"] = wording.hint(self.language)
         return field
 
     def _problem(self, problem: Problem) -> View:

@@ -56,7 +56,8 @@ class Parts:
         self._made: WeakValueDictionary[object, Any] = WeakValueDictionary()
 
     def of(self, kind: type[P], role: Role, language: str, first: Change) -> P:
-        key = (kind, language, None if kind.same_for_all else role)
+        shared = kind.same_for_all and not Sight.of(first.case.form, role).uncounted
+        key = (kind, language, None if shared else role)
         part: P | None = self._made.get(key)
         if part is None:
             part = self._made[key] = kind(role, language, self, first)

@@ -76,12 +76,13 @@ class Standing(Part):
 
     def _section(self, name: str) -> View:
         state, waiting = self._sections[name]
+        counted = name not in self.sight.uncounted
         return {
             "id": name,
             "state": state.state,
             "why": state.why(self.language) if state.why else None,
-            "answered": state.answered,
-            "total": state.total,
+            "answered": state.answered if counted else None,
+            "total": state.total if counted else None,
             "waiting": waiting,
         }
 

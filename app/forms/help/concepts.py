@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from app.forms.errors import Place, Sources
@@ -36,7 +36,7 @@ class Concept(Struct, frozen=True, omit_defaults=True):
 
 class _OntologySpec(Spec):
     default_system: str | None = None
-    concepts: dict[str, Object] = {}
+    concepts: dict[str, Object] = field(default_factory=dict)
 
 
 class _MetadataSpec(Spec):

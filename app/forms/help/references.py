@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Literal, get_args
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from app.forms.errors import Place, Sources
 from app.forms.help.targets import target_item
@@ -20,7 +20,7 @@ _SHARED = "#/referenceDefs/"
 
 class _DocumentSpec(Spec):
     references: list[Object]
-    reference_defs: dict[str, Object] = {}
+    reference_defs: dict[str, Object] = field(default_factory=dict)
 
 
 class _ReferenceSpec(Spec):
@@ -85,16 +85,18 @@ class References:
 
     def around(self, item: Item, audience: Audience) -> list[Reference]:
         """Those of the item, the groups that hold it and the whole form, in document order."""
-        found = list(self._by_target.get(WHOLE_FORM, ()))
-        holder: Item | None = item
-        while holder:
-            found += self._by_target.get(holder.key, ())
-            holder = holder.parent
+        found = self._inherited(item) + self._inherited(None)
         return sorted((each for each in found if each.is_for(audience)), key=lambda r: r.position)
 
-    def for_people(self, target: str, language: str) -> list[dict[str, Json]]:
-        """What a page shows beside the item with this key, or for WHOLE_FORM."""
-        own = [each for each in self._by_target.get(target, ()) if each.is_for("human")]
+    def _inherited(self, item: Item | None) -> list[Reference]:
+        if item is None:
+            return self._by_target.get(WHOLE_FORM, [])
+        own = self._by_target.get(item.key, [])
+        return own + self._inherited(item.parent) if item.parent else own
+
+    def for_people(self, item: Item | None, language: str) -> list[dict[str, Json]]:
+        """What a page shows beside a field. The whole form's, under None, are shown only once."""
+        own = [each for each in self._inherited(item) if each.is_for("human")]
         # An entry in another language is better than none, but not beside one in the reader's.
         if any(_is_in(each, language) for each in own):
             own = [each for each in own if not each.spec.language or _is_in(each, language)]

@@ -34,7 +34,7 @@ def _describe(draft: Draft, arguments: Arguments) -> Json:
     case, survey = draft.case, Survey(draft.case)
     node = survey.find_visible(arguments["path"])
     item, section = node.item, case.pending.sections[node.item.section]
-    hint = item.hint if survey.sight.masked else node.hint
+    hint = survey.sight.wording(node).hint
     optional = {
         "hint": hint and hint("en"),
         "widget": item.widget,

@@ -76,8 +76,7 @@ class Survey:
         return self.case.pending.index_path(node.path) if "[" in node.path else node.path
 
     def label(self, node: Node) -> str:
-        # A label may quote any answer, so where some are masked it is given as the author wrote it.
-        return (node.item if self.sight.masked else node).label("en")
+        return self.sight.wording(node).label("en")
 
     def is_relevant(self, node: Node) -> bool:
         return node.relevant and node.item.section not in self._locked
