@@ -142,7 +142,7 @@ export class Filing {
     try {
       await action();
     } catch (error) {
-      toast(explain(error), "error");
+      toast(this.socket.state === "offline" ? t("common.unreachable") : explain(error), "error");
     }
   }
 

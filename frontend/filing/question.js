@@ -22,7 +22,7 @@ export function question(filing, item, path) {
   const entry = new Entry(filing, item, path, id);
   const { control } = entry;
   const words = h("span");
-  const optional = h("span", { class: "optional" }, ` ${t("page.optional")}`);
+  const optional = h("span", { class: "optional" });
   const label = h(control.grouped ? "p" : "label", { class: "label", id: `${id}-label` });
   label.append(words, optional);
   if (control.grouped) control.element.setAttribute("aria-labelledby", label.id);
@@ -69,7 +69,7 @@ export function question(filing, item, path) {
     const state = view.fields[path];
     const saved = savedAnswer(view, path);
     setText(words, state.label ?? item.label);
-    optional.hidden = Boolean(state.required || state.readonly);
+    setText(optional, state.required || state.readonly ? "" : ` ${t("page.optional")}`);
     setText(hint, [item.description, state.hint ?? item.hint].filter(Boolean).join(" "));
     control.element.hidden = Boolean(state.readonly);
     fixed.hidden = !state.readonly;

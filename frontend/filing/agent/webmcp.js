@@ -107,7 +107,7 @@ export class Mirror {
     const deadline = performance.now() + SYNTHESIS_MS;
     while (!signal.aborted && performance.now() < deadline) {
       /** @type {Tool[]} */
-      const listed = await this.context.getTools();
+      const listed = await this.context.getTools().catch(() => []);
       if (listed.some((tool) => tool.name === name)) return this.synthesised.add(name);
       await new Promise((resolve) => setTimeout(resolve, 25));
     }
