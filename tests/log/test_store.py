@@ -107,6 +107,21 @@ async def test_a_cancelled_append_is_found_by_reading_and_never_overwritten(stor
     assert [entry.payload for entry in await log.read_new()] == [b"answer 1"]
 
 
+async def test_reading_waits_for_a_cancelled_append_that_is_still_on_its_way(store, monkeypatch):
+    log, append, held = await filing(store, events=0), store.database.append, asyncio.Event()
+
+    async def slowly(batch):
+        held.set()
+        await asyncio.sleep(0.1)
+        return await append(batch)
+
+    monkeypatch.setattr(store.database, "append", slowly)
+    attempt = asyncio.create_task(log.append(drafts(1)))
+    await held.wait()
+    attempt.cancel()
+    assert [entry.payload for entry in await log.read_new()] == [b"answer 1"]
+
+
 async def test_reading_a_long_log_lets_other_work_run(store):
     await filing(store, events=3000)
     reading = asyncio.create_task((await store.open_filing("one")).read_new())

@@ -143,3 +143,33 @@ def test_the_doctor_names_what_differs_from_the_running_server(site, tmp_path):
 
     swapped = site.ombuds("doctor", OMBUDS_PUBLIC_URL=site.vault_url, OMBUDS_VAULT_URL=site.url)
     assert findings(swapped, "PROBLEM") == {"Address", "Vault"}
+
+
+def test_the_scripts_move_a_clinic_to_an_empty_server(site, postgres, tmp_path):
+    with site.visitor("127.0.0.7") as visitor:
+        kept, erased = (visitor.post("/api/filings", json={"form": "i-765"}).json() for _ in "12")
+
+        def request(filing, method, path="", **options):
+            headers = {"Authorization": f"Bearer {filing['token']}"}
+            address = f"/api/filings/{filing['id']}{path}"
+            visitor.request(method, address, headers=headers, **options).raise_for_status()
+
+        for filing in (kept, erased):
+            request(filing, "POST", "/commands", json={"id": 1, "type": "save"})
+        taken = site.script("backup.sh", tmp_path / "backups")
+        assert taken.returncode == 0 and "restores 2 filings" in taken.stdout, taken
+        request(erased, "DELETE")
+    backup, revocations = sorted((tmp_path / "backups").iterdir())
+    assert revocations.name == "revocations.log" and backup.stat().st_mode & 0o077 == 0
+
+    old, new = site.folder / "data", Topology(tmp_path, postgres.new_database())
+    (tmp_path / "data").mkdir()
+    restored = new.script("restore.sh", backup, old / "server.key", old / "revocations.log")
+    assert restored.returncode == 0, restored
+    assert "Restored 1 filing" in restored.stdout and "Erased again: 1 filing" in restored.stdout
+
+    (tmp_path / "wrong.key").write_text("0" * 64)
+    refused = new.script("restore.sh", backup, tmp_path / "wrong.key", revocations)
+    assert refused.returncode and "is not the server key" in refused.stderr
+    assert "Intact: 2 filings (1 erased)" in new.ombuds("verify").output
+    assert not list((tmp_path / "data").glob("incoming*"))

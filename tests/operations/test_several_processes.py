@@ -1,15 +1,19 @@
 """Two real servers on one PostgreSQL, with every party on whichever it happens to reach."""
 
+import asyncio
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 
+import httpx
 import psycopg
 import pytest
 
+from app.log import notices
 from tests.support.client import Client
 from tests.support.databases import Location
 from tests.support.faults import closing_code, eventually, figure, server_at
+from tests.support.live import AGENT, CASEWORKER, Clock, serving
 from tests.support.people import enrol
 
 
@@ -116,6 +120,30 @@ def test_presence_and_revocations_cross_over(pair, applicant):
         assert closing_code(own) in (4401, 4410)
 
 
+def test_an_older_mcp_clients_session_works_in_either(pair, applicant):
+    headers = applicant.agent().headers | {"Accept": "application/json, text/event-stream"}
+
+    def ask(server, method, **params):
+        message = {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
+        return httpx.post(f"{server.url}/mcp", json=message, headers=headers, timeout=60)
+
+    about = {"name": "test", "version": "1"}
+    hello = ask(
+        pair[0], "initialize", protocolVersion="2025-11-25", capabilities={}, clientInfo=about
+    )
+    headers |= {"mcp-session-id": hello.headers["mcp-session-id"]}
+    headers |= {"mcp-protocol-version": "2025-11-25"}
+    with httpx.stream("GET", f"{pair[1].url}/mcp", headers=headers, timeout=60) as stream:
+        called = ask(pair[1], "tools/call", name="set-purpose", arguments={"trade": "food"})
+        assert not called.json()["result"]["isError"]
+        lines = stream.iter_lines()
+        assert any("notifications/tools/list_changed" in line for line in lines)
+        here, there = (ask(server, "tools/list").json()["result"]["tools"] for server in pair)
+        assert here == there and "set-food" in [tool["name"] for tool in here]
+        applicant.request("DELETE").raise_for_status()
+        assert not any(line.startswith("event") for line in lines)
+
+
 @contextmanager
 def deafened(server, location):
     """Stop the server, and end every connection that listens, so that it hears nothing."""
@@ -153,3 +181,29 @@ def test_a_lost_notice_only_delays(pair, applicant, location):
         assert phone.view == applicant.view()
         assert closing_code(bot) == 4401
         assert closing_code(other) in (4401, 4410)
+
+
+async def test_presence_outlives_a_lost_notice_but_not_its_process(postgres, tmp_path, monkeypatch):
+    async def until(*roles):
+        async with asyncio.timeout(30):
+            while sorted(viewer.role for viewer in there.presence.of("filing")) != list(roles):
+                await asyncio.sleep(0.01)
+
+    async def lose(_):
+        lost.set()
+
+    monkeypatch.setattr(notices, "TICK_SECONDS", 0.05)
+    place, clock, lost = (tmp_path, postgres.new_database()), Clock(), asyncio.Event()
+    async with serving(*place, clock) as there:
+        async with serving(*place, clock) as here:
+            here.presence.arrive("filing", AGENT)
+            await until("agent")
+            with monkeypatch.context() as patch:
+                patch.setattr(here.store.database, "send", lose)
+                here.presence.leave("filing", AGENT)
+                here.presence.arrive("filing", CASEWORKER)
+                await lost.wait()
+            await until("caseworker")
+        await asyncio.sleep(0.2)
+        clock.now += 31_000
+        await until()

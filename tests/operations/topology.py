@@ -9,6 +9,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 
 import httpx
 from typer.testing import CliRunner
@@ -25,6 +26,12 @@ SETTINGS = {
     "RETENTION_DAYS": "365",
     "DATABASE_PASSWORD": "only-for-this-test",
 }
+DOCKER = """#!/bin/sh
+case $2 in exec | run) ;; *) exit 0 ;; esac
+while [ "$1" != app1 ]; do shift; done
+shift
+cd "$OMBUDS_DATA_DIR" && exec "$@"
+"""
 
 
 def compose_config(settings):
@@ -126,6 +133,17 @@ class Topology:
         """A browser at one of this computer's loopback addresses."""
         transport = httpx.HTTPTransport(verify=self.tls, local_address=address)
         return httpx.Client(base_url=self.url, transport=transport, timeout=60)
+
+    def script(self, name, *words):
+        """Run one of deploy/'s scripts, with a `docker` that runs containers' commands here."""
+        docker = self.folder / "bin" / "docker"
+        docker.parent.mkdir(exist_ok=True)
+        docker.write_text(DOCKER)
+        docker.chmod(0o755)
+        path = os.pathsep.join([str(docker.parent), str(Path(sys.executable).parent), os.defpath])
+        env = os.environ | self.env | {"PATH": path, "SSL_CERT_FILE": str(self.authority)}
+        command = ["sh", ROOT / "deploy" / name, *words]
+        return subprocess.run(command, env=env, capture_output=True, text=True)
 
     def ombuds(self, *words, typed=None, **changes):
         """As `docker compose exec app1 ombuds …` would run it."""

@@ -113,7 +113,9 @@ async def _rehearse(store: Store, file: Path) -> Finding:
     """Restore into a folder that is then removed, and verify every filing there."""
     with tempfile.TemporaryDirectory(prefix="rehearsal-", dir=store.data_dir) as folder:
         scratch = Path(folder)
-        store.keys.save(scratch / "server.key")
+        # With OMBUDS_KEY_FILE, the key is meant to stay out of the data folder.
+        if not key_path(scratch).exists():
+            store.keys.save(key_path(scratch))
         try:
             restored = await backup.restore(file, scratch, None, settle)
             async with await Store.open(scratch, serving=False) as copy:
