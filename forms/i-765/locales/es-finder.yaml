@@ -1,6 +1,7 @@
 $formspecLocale: "1.0"
 locale: es
 version: 1.0.0
+description: Model-translated from the English. No professional translator has checked it.
 targetDefinition: {url: "urn:ombuds:form:i-765"}
 strings:
   x-ombuds.finder.title: Encontrar mi categoría de elegibilidad
