@@ -7,7 +7,7 @@
 import { announce } from "../shared/announce.js";
 import { h, redraw } from "../shared/dom.js";
 import { formatAuthor } from "../shared/format.js";
-import { t } from "../shared/messages.js";
+import { language, t } from "../shared/messages.js";
 import { button, notice } from "../shared/widgets.js";
 import { alerts } from "./alerts.js";
 
@@ -32,7 +32,7 @@ export function banners(filing, steps) {
     };
     return h("div", null, button(t(key), go, "button small"));
   };
-  const { unsupported } = filing.layout.form;
+  const { unsupported, languages } = filing.layout.form;
   announceArrivals(filing);
   return h(
     "div",
@@ -52,6 +52,7 @@ export function banners(filing, steps) {
       (view) => steps.name !== "finish" && urgentWindow(view),
       (summary) => notice("warning", summary, toFinish("page.window.go", "window")),
     ),
+    language !== "en" && !languages.includes(language) && notice("neutral", t("page.untranslated")),
     unsupported.length > 0 &&
       notice(
         "neutral",

@@ -8,17 +8,39 @@ import { t } from "../shared/messages.js";
 import { proposalCard } from "../shared/proposal.js";
 import { button, icon, labelled, textInput } from "../shared/widgets.js";
 
+const READING_MS = 800;
+
+/**
+ * A suggestion can be replaced just as the applicant presses. The button then rests a moment.
+ * @returns {(proposals: Proposal[], buttonOf: (index: number) => Element) => void}
+ */
+function restWhenReplaced() {
+  /** Paths and ids. @type {Set<string>} */
+  let shown = new Set();
+  return (proposals, buttonOf) => {
+    for (const [index, { path, id }] of proposals.entries()) {
+      if (!shown.has(path) || shown.has(id)) continue;
+      const resting = buttonOf(index);
+      resting.ariaDisabled = "true";
+      setTimeout(() => resting.removeAttribute("aria-disabled"), READING_MS);
+    }
+    shown = new Set(proposals.flatMap(({ path, id }) => [path, id]));
+  };
+}
+
 /** A list of cards that keeps each one, and a reason half typed in it, while others come and go.
  * @param {Filing} filing @param {boolean} named see `proposalCard` */
 export function cardList(filing, named) {
   const element = h("div", { class: "stack" });
   const cardsFor = keyed((id) => card(filing, id, named));
+  const rest = restWhenReplaced();
   return {
     element,
     /** @param {Proposal[]} proposals @param {View} view */
     update(proposals, view) {
       const cards = cardsFor(proposals.map(({ id }) => id));
       for (const [index, each] of cards.entries()) each.update(proposals[index], view);
+      rest(proposals, (index) => cards[index].yes);
       arrange(
         element,
         cards.map((each) => each.element),
@@ -32,6 +54,7 @@ export function acceptAll(filing) {
   /** @type {string[]} */
   let shown = [];
   const label = h("span");
+  const rest = restWhenReplaced();
   const element = button([icon("check"), label], async () => {
     const ids = shown;
     const unseen = withNeeds(filing.view, ids).filter((id) => !ids.includes(id));
@@ -43,6 +66,7 @@ export function acceptAll(filing) {
     /** @param {Proposal[]} proposals */
     update(proposals) {
       shown = proposals.filter(({ dormant }) => !dormant).map(({ id }) => id);
+      rest(proposals, () => element);
       element.hidden = shown.length < 2;
       setText(label, t("page.accept.all", { count: shown.length }));
     },
@@ -65,12 +89,8 @@ function card(filing, id, named) {
   const acceptLabel = h("span");
   const accept = () => decide(filing, element, { type: "accept", proposals: [...needs, id] });
   const reject = button([icon("close"), t("page.reject")], () => askWhy(true), "button small");
-  const choices = h(
-    "div",
-    { class: "cluster" },
-    button([icon("check"), acceptLabel], accept, "button primary small"),
-    reject,
-  );
+  const yes = button([icon("check"), acceptLabel], accept, "button primary small");
+  const choices = h("div", { class: "cluster" }, yes, reject);
 
   const reason = textInput({ maxlength: 500 });
   /** @param {Event} event */
@@ -99,6 +119,7 @@ function card(filing, id, named) {
   const { element, update } = proposalCard(filing.layout, { actions: [choices, why], named });
   return {
     element,
+    yes,
     /** @param {Proposal} proposal @param {View} view */
     update(proposal, view) {
       needs = proposal.needs;

@@ -25,7 +25,8 @@ export function follow(filing, path, place) {
       h("div", null, button(t("page.comments.send"), send, "button small")),
     ),
   );
-  filing.watch((view) => {
+  const stop = filing.watch((view) => {
+    if (!place.isConnected) queueMicrotask(() => stop());
     const thread = view.comments.filter((comment) => comment.path === path);
     redraw(list, thread, () =>
       thread.map(({ by, at, text }) =>

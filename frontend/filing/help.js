@@ -22,7 +22,12 @@ async function layoutWithHelp(filing) {
 /** @param {Item["help"]} help */
 function references(help = []) {
   return help.map(({ title, uri, description, content }) =>
-    h("p", null, title && [outsideLink(uri, title), h("br")], content ?? description),
+    h(
+      "p",
+      null,
+      title && [h("strong", null, outsideLink(uri, title)), h("br")],
+      content ?? description,
+    ),
   );
 }
 

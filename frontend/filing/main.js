@@ -2,12 +2,12 @@
 
 /** @import { Message } from "../shared/types.js" */
 import { ApiError, api, explain } from "../shared/api.js";
-import { fill, h } from "../shared/dom.js";
+import { fill, h, redraw } from "../shared/dom.js";
 import { Layout } from "../shared/layout.js";
 import { LiveSocket } from "../shared/live.js";
 import { language, t } from "../shared/messages.js";
 import { openPage, showMessage } from "../shared/page.js";
-import { button, icon } from "../shared/widgets.js";
+import { button, icon, notice } from "../shared/widgets.js";
 import { agentDrawer } from "./agent/drawer.js";
 import { banners } from "./banners.js";
 import { socketMessages } from "./extensions.js";
@@ -43,7 +43,10 @@ async function open(url) {
   const socket = new LiveSocket(`${url}/live?toolset=${encodeURIComponent(toolset)}`);
   // The first tool list comes in a later task than the view, so nothing is missed.
   await new Promise((arrived) =>
-    socket.addEventListener("change", () => (socket.view || socket.ended) && arrived(null)),
+    socket.addEventListener("change", () => {
+      if (socket.view || socket.ended) arrived(null);
+      else redraw(page.main, "waiting", () => notice("warning", t("page.connecting")));
+    }),
   );
   if (socket.ended) return showEnding(socket.state);
   if (socket.view?.role !== "applicant") {

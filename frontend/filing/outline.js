@@ -100,7 +100,9 @@ function sectionLine({ layout, view, drafts }, { id, state, answered, total, wai
   let look = state;
   if (waiting) look = "waiting";
   else if (trouble) look = "trouble";
-  else if ([...lastWords].some(([path, role]) => role !== "applicant" && here(path)))
+  else if (
+    [...lastWords].some(([path, role]) => role !== "applicant" && view.fields[path] && here(path))
+  )
     look = "comment";
   else if (state === "complete" && !answered) look = "optional";
   else if (state === "open" && !answered) look = "new";

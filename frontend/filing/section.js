@@ -11,13 +11,19 @@ import { itemList } from "./items.js";
 import { placeRemarks, remarkList, remarksOf } from "./remarks.js";
 
 /** The questions and lists of a section that hold it up. @param {Filing} filing @param {Section} section */
-export function unfinished({ view, layout, drafts }, section) {
+export function unfinished(filing, section) {
+  const { view, layout, drafts } = filing;
   const asked = [...layout.walk(section.items, view)].map(({ path }) => path);
   const lists = Object.keys(view.fields).filter(
     (path) => view.fields[path].rows && layout.section(path) === section,
   );
+  const remarks = placeRemarks(filing, asked);
+  const stopping = view.conflicts.filter(({ severity }) => severity === "error");
   return [...asked, ...lists].filter(
-    (path) => view.fields[path]?.problems || drafts.get(path)?.error,
+    (path) =>
+      view.fields[path]?.problems ||
+      drafts.get(path)?.error ||
+      stopping.some((conflict) => remarks.get(path)?.includes(conflict)),
   );
 }
 

@@ -80,10 +80,11 @@ function tellOutcome() {
 }
 
 async function listFilings() {
-  /** @type {{filings: Listing[]}} */
-  const { filings } = await api("/api/filings");
+  /** @type {{filings: Listing[], signedIn: boolean}} */
+  const { filings, signedIn } = await api("/api/filings");
   filings.sort((one, other) => other.lastActivity.localeCompare(one.lastActivity));
-  mine.hidden = exit.hidden = !filings.length;
+  mine.hidden = !filings.length;
+  exit.hidden = !signedIn;
   const title = h("h2", { id: "mine" }, t("home.mine"));
   fill(mine, title, h("ul", { class: "plain tiles" }, filings.map(filingTile)));
 }

@@ -9,6 +9,8 @@ import { applyPatch } from "./patch.js";
 /** @type {Record<number, LiveState>} */
 const ENDINGS = { 4401: "signed_out", 4410: "erased", 4422: "damaged" };
 const RESEND_CODES = ["UNAVAILABLE", "TOO_FAST"];
+// The server drops a socket that sends far more, so such a command would be resent for ever.
+const MOST_BYTES = 256_000;
 const RESEND_MS = 1500;
 const HEARTBEAT_MS = 10_000;
 const FIRST_RETRY_MS = 250;
@@ -19,8 +21,16 @@ function commandId() {
   return crypto.getRandomValues(new BigUint64Array(2)).reduce((id, n) => id + n.toString(36), "");
 }
 
-function cancelled() {
-  return { error: { code: "CANCELLED", message: t("common.cancelled") } };
+/** A refusal made in the page. @param {"cancelled" | "too_large"} why */
+function refusal(why) {
+  return { error: { code: why.toUpperCase(), message: t(`common.${why}`) } };
+}
+
+/** Half a surrogate pair would make the whole message unreadable. @param {Value} message */
+function encode(message) {
+  return JSON.stringify(message, (_, value) =>
+    typeof value === "string" ? value.toWellFormed() : value,
+  );
 }
 
 /**
@@ -70,7 +80,8 @@ export class LiveSocket extends EventTarget {
    */
   send(command, signal) {
     if (this.ended) return Promise.resolve(this.#ending());
-    if (signal?.aborted) return Promise.resolve(cancelled());
+    if (signal?.aborted) return Promise.resolve(refusal("cancelled"));
+    if (new Blob([encode(command)]).size > MOST_BYTES) return Promise.resolve(refusal("too_large"));
     const id = commandId();
     return new Promise((resolve) => {
       this.unconfirmed.set(id, { command: { ...command, id }, resolve });
@@ -157,7 +168,7 @@ export class LiveSocket extends EventTarget {
   #cancel(id) {
     if (!this.unconfirmed.has(id)) return;
     this.#write({ type: "cancel", id: commandId(), call: id });
-    this.#settle(id, cancelled());
+    this.#settle(id, refusal("cancelled"));
     this.#changed();
   }
 
@@ -169,7 +180,7 @@ export class LiveSocket extends EventTarget {
 
   /** @param {Value} message */
   #write(message) {
-    if (this.state === "live") this.#socket?.send(JSON.stringify(message));
+    if (this.state === "live") this.#socket?.send(encode(message));
   }
 
   #ending() {

@@ -84,7 +84,6 @@ export interface FormLayout extends FormSummary {
   language: string;
   languages: string[];
   unsupported: string[];
-  hasHelp?: boolean;
   help: Item["help"];
   finder: null | { tool: string; path: string; title: string; description: string };
   optionSets: Record<string, Option[]>;

@@ -1,5 +1,7 @@
 """What a person types is never lost or disturbed, whatever else happens."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.filing_page import begun, expect_saved, press, question, student, visit
@@ -124,6 +126,51 @@ def test_removing_a_row_leaves_the_others_and_their_suggestions(server, devices)
     expect(box(page, "otherFamily").nth(1)).to_have_value("Cyd")
     expect(box(page, "otherFamily").nth(0)).to_have_value("Ana")
     expect(question(page, "otherFamily").nth(1)).to_be_focused()
+
+
+def test_a_huge_or_damaged_paste_is_answered_and_blocks_nothing(server, devices):
+    page = visit(devices.laptop(), begun(server), "#section-personal")
+    paste = """(input, [code, times]) => {
+        input.value = "Ana" + String.fromCharCode(code).repeat(times);
+        input.dispatchEvent(new InputEvent("input"));
+    }"""
+    box(page, "givenName").evaluate(paste, [ord("a"), 400_000])
+    expect(question(page, "givenName").get_by_role("alert").first).to_contain_text("too long")
+    expect(page.locator("#save-status")).to_have_text("Not saved")
+    box(page, "givenName").evaluate(paste, [0xD83D, 1])
+    expect_saved(page)
+
+
+def test_a_replaced_suggestion_cannot_be_accepted_unseen(server, devices):
+    client = begun(server)
+    agent = client.agent()
+    agent.do("propose", path="familyName", value="Raman")
+    page = visit(devices.laptop(), client)
+    expect(page.locator(".proposal")).to_contain_text("Raman")
+    page.evaluate(
+        """() => new MutationObserver((_, observer) => {
+            const card = document.querySelector(".proposal");
+            if (!card?.textContent.includes("Other")) return;
+            observer.disconnect();
+            card.querySelector("button").click();
+        }).observe(document.body, {childList: true, subtree: true})"""
+    )
+    agent.do("propose", path="familyName", value="Other")
+    expect(page.locator(".proposal")).to_contain_text("Other")
+    expect(page.get_by_role("button", name="Accept")).to_be_enabled()
+    assert "personal.familyName" not in client.view()["committed"]
+
+
+def test_a_conflict_names_the_other_question_and_leads_to_it(server, devices):
+    page = visit(devices.laptop(), begun(server, student()), "#section-history")
+    status = question(page, "currentStatus")
+    status.get_by_role("combobox").select_option("H-1B")
+    expect(status.get_by_role("combobox")).to_have_accessible_description(re.compile("F-1"))
+    expect(page.locator("#to-section-eligibility")).to_contain_text("Needs your attention")
+    press(page, "Continue")
+    expect(page.locator("#unfinished")).to_contain_text("Your status now")
+    status.get_by_role("button", name="Go to").click()
+    expect(question(page, "category").get_by_role("combobox")).to_be_focused()
 
 
 def test_a_date_is_the_same_day_in_every_time_zone(server, devices):

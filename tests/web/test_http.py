@@ -119,7 +119,7 @@ def test_exit_erases_what_was_not_saved(server):
         assert "Max-Age" in listed.headers["set-cookie"]
         token = browser.cookies["ombuds_device"]
         browser.post("/api/exit")
-        assert browser.get("/api/filings").json() == {"filings": []}
+        assert browser.get("/api/filings").json() == {"filings": [], "signedIn": False}
     assert code(Client(server.url, kept, token).request("GET")) == (401, "SIGNED_OUT")
 
 

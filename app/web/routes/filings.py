@@ -70,7 +70,7 @@ async def list_filings(request: Request) -> Response:
     if applicant and applicant.in_person:
         holdings = [holding for holding in holdings if holding.filing_id == applicant.filing]
     listed = [await _listing(request, holding) for holding in holdings]
-    response = Json({"filings": listed})
+    response = Json({"filings": listed, "signedIn": applicant is not None})
     token = cookie_token(request, "device")
     # A borrowed device, like a caseworker's screen, is signed in only for hours.
     is_own = applicant is not None and applicant.expires_at is None
