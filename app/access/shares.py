@@ -118,11 +118,11 @@ class Shares(Records):
         ]
 
     @look_up
-    def everyone(self, tx: Transaction) -> dict[str, list[tuple[str, str]]]:
+    def everyone(self, tx: Transaction, /, **matching: str) -> dict[str, list[tuple[str, str]]]:
         """For each filing, its caseworkers' names, each with their label for the client."""
         names = {row.id: member_from(tx, row).name for row in tx.rows(select(staff))}
         found: dict[str, list[tuple[str, str]]] = {}
-        for row in tx.rows(select(shares).order_by(shares.c.created_at)):
+        for row in tx.rows(select(shares).filter_by(**matching).order_by(shares.c.created_at)):
             label = tx.unseal(shares.c.label, row.label)
             found.setdefault(row.filing_id, []).append((names[row.staff_id], label))
         return found

@@ -13,7 +13,7 @@ from app.filing.history import proposals_named, tell
 from app.filing.host import Host
 from app.filing.ledger import Ledger
 from app.filing.sight import Sight
-from app.filing.values import Json, is_row, iso_time, same
+from app.filing.values import Json, is_row, iso_time, key_of, same
 from app.filing.view import view_of
 from app.live.event_index import actor_key
 from app.live.replay import refusing_log_faults
@@ -45,12 +45,13 @@ class Audit:
     async def overview(self) -> Report:
         index, moments = self.timeline.index, self.timeline.moments
         case = await self.timeline.case_at(self.latest)
+        shares = await self._service.access.shares.everyone(filing_id=self.filing_id)
+        labels = (label for _, label in shares.get(self.filing_id, ()))
         return {
             "id": self.filing_id,
-            "name": applicant_name(case),
+            "name": applicant_name(case) or next(filter(None, labels), ""),
             "title": case.form.title(self._language),
             "seq": self.latest,
-            "timeZone": case.ledger.time_zone,
             "startedAt": iso_time(moments[0].at),
             "latestAt": iso_time(moments[self.latest - 1].at),
             "actors": [
@@ -74,7 +75,10 @@ class Audit:
                     change["proposedBy"] = authors[change["path"]].credit()
             if isinstance(comment := moment.record.event, events.CommentAdded):
                 item = form.item_at(comment.path)
-                entry["about"] = {"path": comment.path, "label": item and item.label("en")}
+                entry["about"] = {
+                    "path": comment.path,
+                    "label": item and item.label(self._language),
+                }
             yield entry
 
     async def event(self, seq: int) -> Report:
@@ -93,8 +97,8 @@ class Audit:
     async def compare(self, first: int, second: int) -> Report:
         (old, old_host), (new, new_host) = await self._at(first), await self._at(second)
         before, after = (readiness.applicable_answers(case.committed) for case in (old, new))
-        answers = []
-        for path in after | before:
+        answers, places = [], {key: at for at, key in enumerate(new.form.by_key)}
+        for path in sorted(after | before, key=lambda path: places.get(key_of(path), len(places))):
             if is_row(path) or same(before.get(path), after.get(path)):
                 continue
             item = new.form.item_at(path) or old.form.item_at(path)

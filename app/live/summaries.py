@@ -52,7 +52,7 @@ class Summary(Struct, frozen=True):
     total: int
     waiting: int
     conflicts: int
-    # Questions on which the applicant wrote the last comment.
+    # Questions on which the applicant wrote the last comment, since they last certified.
     replies: int
     deadline: Deadline | None
     last_activity: int
@@ -64,7 +64,8 @@ class Summary(Struct, frozen=True):
 
 def summarise(case: Case, host: Host) -> Summary:
     ledger, sections = case.ledger, case.committed.sections.values()
-    last_to_write = {remark.path: remark.by.role for remark in ledger.comments}
+    settled = ledger.certification.seq if ledger.certification else 0
+    last_to_write = {each.path: each.by.role for each in ledger.comments if each.seq > settled}
     return Summary(
         ledger.seq,
         case.today,

@@ -2,15 +2,24 @@
 
 /** @import { Page } from "../shared/page.js" */
 /** @import { Audit, Overview, Point } from "./types.js" */
-import { Outcome } from "../account/parts.js";
+import { actions, Outcome, paragraph } from "../account/parts.js";
 import { announce } from "../shared/announce.js";
 import { api } from "../shared/api.js";
-import { fill, h } from "../shared/dom.js";
+import { fill, h, redraw } from "../shared/dom.js";
 import { Layout } from "../shared/layout.js";
+import { LiveSocket } from "../shared/live.js";
 import { t } from "../shared/messages.js";
 import { setTitle } from "../shared/page.js";
-import { clientName, shortDay } from "../staff/facts.js";
-import { homeLink, isEnding, reference, runStaffPage, showFailure } from "../staff/session.js";
+import { button, notice } from "../shared/widgets.js";
+import { clientName, daysBetween } from "../staff/facts.js";
+import {
+  homeLink,
+  isEnding,
+  reference,
+  runStaffPage,
+  showEnding,
+  showFailure,
+} from "../staff/session.js";
 import { certificationsPane } from "./certifications.js";
 import { comparePane } from "./compare.js";
 import { eventsPane } from "./events.js";
@@ -47,6 +56,28 @@ await runStaffPage("auditor", ["audit"], async (page) => {
   const overview = await ask("");
   draw(page, overview, await layoutAt(overview.seq), ask);
 });
+
+/** The socket shows the applicant that an auditor is looking, and clears the page on erasure.
+ * @param {Page} page @param {Overview} overview */
+function news(page, overview) {
+  const element = h("div", { role: "status" });
+  const socket = new LiveSocket(`/api/filings/${id}/live?as=staff`);
+  const reload = () => {
+    history.replaceState(null, "", location.pathname);
+    location.reload();
+  };
+  socket.addEventListener("change", () => {
+    if (socket.ended) return showEnding(page, socket.state);
+    const count = (socket.view?.seq ?? 0) - overview.seq;
+    const load = button(t("audit.newer.load"), reload, "button small", { id: "latest" });
+    redraw(
+      element,
+      count,
+      () => count > 0 && notice("info", paragraph("audit.newer", { count }), actions(load)),
+    );
+  });
+  return element;
+}
 
 /** @param {Page} page @param {Overview} overview @param {Layout} layout @param {Audit["ask"]} ask */
 function draw(page, overview, layout, ask) {
@@ -116,11 +147,10 @@ function draw(page, overview, layout, ask) {
     }
   }
 
-  const span = { from: shortDay(overview.startedAt), to: shortDay(overview.latestAt) };
   const about = [
     overview.title,
     t("staff.reference", { reference: reference(id) }),
-    t("audit.span", span),
+    daysBetween(overview.startedAt, overview.latestAt),
   ];
   const title = h(
     "div",
@@ -137,7 +167,7 @@ function draw(page, overview, layout, ask) {
   );
   setTitle(t("audit.title"));
   page.main.classList.add("stack");
-  fill(page.main, homeLink("auditor"), title, timeline, panes.elements);
+  fill(page.main, homeLink("auditor"), title, news(page, overview), timeline, panes.elements);
   const linked = () => pick(Number.parseInt(location.hash.slice(1), 10));
   addEventListener("hashchange", linked);
   linked();

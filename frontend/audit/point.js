@@ -51,27 +51,23 @@ function draw(audit, layout, element) {
   });
   const [queue, warnings] = [queuePanel(layout), warningList(layout, sheet.show)];
   const [event, tools, toolsTitle] = [h("div", { class: "stack tight" }), h("div"), h("h2")];
-  const beside = h(
+  const first = h(
     "div",
-    { class: "stack beside" },
+    { class: "stack beside first" },
     h("section", { class: "card stack" }, h("h2", null, t("audit.point.event")), event),
     queue.element,
-    h(
-      "section",
-      { class: "card stack" },
-      toolsTitle,
-      paragraph("audit.point.tools_about", {}, "muted small"),
-      tools,
-    ),
   );
+  const toolsCard = h(
+    "section",
+    { class: "card stack" },
+    toolsTitle,
+    paragraph("audit.point.tools_about", {}, "muted small"),
+    tools,
+  );
+  const answers = h("div", { class: "stack" }, warnings.element, sheet.element);
   fill(
     element,
-    h(
-      "div",
-      { class: "columns" },
-      beside,
-      h("div", { class: "stack" }, warnings.element, sheet.element),
-    ),
+    h("div", { class: "columns" }, first, answers, h("div", { class: "beside later" }, toolsCard)),
   );
 
   /** @param {Point} point */

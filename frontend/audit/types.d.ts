@@ -22,7 +22,6 @@ export interface Overview {
   name: string;
   title: string;
   seq: number;
-  timeZone: string;
   startedAt: string;
   latestAt: string;
   actors: (Author & { key: string; count: number })[];

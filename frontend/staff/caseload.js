@@ -79,11 +79,12 @@ function byUrgency(first, second) {
 function clientList(site) {
   /** @type {ClientRow[]} */
   let rows = [];
+  let mixed = false;
   let group = "all";
   let limit = ROWS_AT_A_TIME;
   /** @param {ClientRow} row */
   const formName = ({ form }) =>
-    site.forms.length > 1 ? (site.forms.find(({ id }) => id === form)?.title ?? form) : "";
+    mixed ? (site.forms.find(({ id }) => id === form)?.title ?? form) : "";
 
   const columns = COLUMNS.map((column) => t(`staff.column.${column}`));
   const body = h("tbody");
@@ -100,9 +101,9 @@ function clientList(site) {
   const tiles = Object.keys(GROUPS).map((name) => {
     const count = h("strong");
     const label = [count, " ", h("span", null, t(`staff.group.${name}`))];
-    return { name, count, element: button(label, () => narrow(name), `tile ${name}`) };
+    return { name, count, element: button(label, () => narrow(name), `tile of-${name}`) };
   });
-  const listing = h("div", { class: "card stack" });
+  const listing = h("div", { class: "card stack caseload" });
   const finding = h(
     "div",
     { class: "finding" },
@@ -165,7 +166,7 @@ function clientList(site) {
     const shown = found.slice(0, limit);
     const drawn = lines(shown.map(({ id }) => id));
     for (const [at, line] of drawn.entries())
-      redraw(line, shown[at], () => drawLine(line, shown[at]));
+      redraw(line, [shown[at], mixed], () => drawLine(line, shown[at]));
     // A line that changes place is taken out of the page and put back, which drops its focus.
     const focused = /** @type {HTMLElement} */ (document.activeElement);
     arrange(body, drawn);
@@ -183,6 +184,7 @@ function clientList(site) {
     /** @param {ClientRow[]} clients */
     update(clients) {
       rows = clients.sort(byUrgency);
+      mixed = rows.some(({ form }) => form !== rows[0].form);
       draw();
     },
   };

@@ -6,7 +6,7 @@
 /** @import { Caseload, Client, Member } from "./types.js" */
 import { actions, Outcome, paragraph } from "../account/parts.js";
 import { ApiError, api } from "../shared/api.js";
-import { fill, h, redraw } from "../shared/dom.js";
+import { arrange, fill, h, redraw } from "../shared/dom.js";
 import { age } from "../shared/format.js";
 import { Layout } from "../shared/layout.js";
 import { LiveSocket } from "../shared/live.js";
@@ -86,13 +86,15 @@ function draw(page, client) {
   const sheet = clientSheet(client);
   const queue = queuePanel(client.layout, (proposal) => takeBack(client, proposal, queue.heading));
   const warnings = warningList(client.layout, sheet.show);
-  const beside = [
-    queue,
+  const [comments, activity, finish] = [
     commentsPanel(client, sheet.show),
     activityPanel(client),
     finishPanel(client),
-    guidancePanel(),
   ];
+  const guidance = guidancePanel();
+  const [first, later] = ["first", "later"].map((place) =>
+    h("div", { class: `stack beside ${place}` }),
+  );
   const top = heading(client, sheet);
   page.main.classList.add("stack");
   fill(
@@ -101,16 +103,7 @@ function draw(page, client) {
     top.element,
     offlineNotice(client.socket, client.line),
     warnings.element,
-    h(
-      "div",
-      { class: "columns" },
-      h(
-        "div",
-        { class: "stack beside" },
-        beside.map((each) => each.element),
-      ),
-      sheet.element,
-    ),
+    h("div", { class: "columns" }, first, sheet.element, later),
   );
   setTitle(t("staff.client.title"));
   addEventListener(
@@ -118,7 +111,12 @@ function draw(page, client) {
     (event) => client.socket.unconfirmed.size && event.preventDefault(),
   );
   return () => {
-    for (const part of [sheet, warnings, ...beside, top]) part.update(client.view);
+    const { view } = client;
+    for (const part of [sheet, warnings, queue, comments, activity, finish, guidance, top])
+      part.update(view);
+    const finished = view.finish.ready || view.finish.packet;
+    arrange(first, finished && finish.element, queue.element, comments.element);
+    arrange(later, activity.element, !finished && finish.element, guidance.element);
   };
 }
 
@@ -181,7 +179,7 @@ function heading(client, sheet) {
         figure("activity", presence(row) || age(row.lastActivity)),
         figure("erasure", erasure(row)),
       ]);
-      const unfinished = Boolean(sheet.nextEmpty());
+      const unfinished = row.stage === "filling" && Boolean(sheet.nextEmpty());
       redraw(steps, [row.handedOver, row.handoffTo, unfinished], () => [
         !row.handedOver && notice("info", paragraph("staff.handover.needed")),
         row.handoffTo &&

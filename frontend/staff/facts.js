@@ -76,6 +76,11 @@ export function shortDay(instant) {
   return SHORT_DAY.format(new Date(instant));
 }
 
+/** @param {string} from @param {string} to */
+export function daysBetween(from, to) {
+  return SHORT_DAY.formatRange(new Date(from), new Date(to));
+}
+
 /** A smaller second line. @param {import("../shared/dom.js").Child[]} words */
 export function detail(...words) {
   return h("span", { class: "detail" }, words);

@@ -2,6 +2,7 @@
 
 import { actions, Outcome, paragraph } from "../account/parts.js";
 import { passkeyForSignIn } from "../account/passkey.js";
+import { sharingTerms } from "../account/terms.js";
 import { api } from "../shared/api.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/messages.js";
@@ -26,6 +27,12 @@ function show(name, filing, clientSignedIn) {
     await api("/api/staff/session", { body: { credential: await passkeyForSignIn() } });
     location.replace(`/staff/clients/${filing}`);
   };
+  const terms = h(
+    "details",
+    null,
+    h("summary", null, t("in_person.terms")),
+    sharingTerms(page.site, name),
+  );
   const open = h(
     "a",
     { class: "button primary", href: `/f/${filing}#suggestions` },
@@ -36,7 +43,7 @@ function show(name, filing, clientSignedIn) {
     page,
     t(clientSignedIn ? "in_person.title" : "in_person.over.title"),
     clientSignedIn
-      ? [paragraph("in_person.about", { name }), paragraph("in_person.yours"), actions(open)]
+      ? [paragraph("in_person.about", { name }), paragraph("in_person.yours"), terms, actions(open)]
       : paragraph("in_person.over", { name }),
     h(
       "section",

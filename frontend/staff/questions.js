@@ -19,6 +19,8 @@ const REVEALED_MS = 60_000;
 export function clientSheet(client) {
   /** Opens the suggestion form of each question that has one. @type {Map<string, () => void>} */
   const editors = new Map();
+  /** Closes the form that was opened last, unless something has been typed in it. */
+  let closeUnused = () => {};
   const sheet = answerSheet(client.layout, extras);
 
   /** @param {string} [after] @returns {string | undefined} */
@@ -59,6 +61,8 @@ export function clientSheet(client) {
         const next = onward && nextEmpty(path);
         return next ? edit(next) : suggest.focus();
       });
+      closeUnused();
+      closeUnused = () => form.edited || form.element.remove();
       fill(editor, form.element);
       form.focus();
     };
@@ -68,7 +72,8 @@ export function clientSheet(client) {
     const reveal = tool("staff.reveal", () => revealAnswer(client, path));
     const own = item.humanOnly && h("span", { class: "muted small" }, t("staff.human_only"));
     return {
-      tools: [reveal, maySuggest(item) && suggest, own, tool("staff.comment", thread.open)],
+      after: reveal,
+      tools: [maySuggest(item) && suggest, own, tool("staff.comment", thread.open)],
       below: [editor, outcome.element, thread.element],
       update(view) {
         const value =

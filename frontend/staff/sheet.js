@@ -12,7 +12,7 @@ import { searchFor } from "./session.js";
 
 /**
  * What a role adds to one question, row or repeating group.
- * @typedef {{tools?: Child, below?: Child, update?: (view: View) => void}} Extras
+ * @typedef {{after?: Child, tools?: Child, below?: Child, update?: (view: View) => void}} Extras
  * @typedef {(item: Item, path: string, labelId: string) => Extras} AddExtras
  */
 
@@ -119,13 +119,13 @@ function lineOf(layout, path, addExtras) {
   const item = /** @type {Item} */ (layout.item(path));
   const kind = path.endsWith("]") ? "row" : item.repeatable ? "list" : "question";
   const label = h("p", { class: "asked", id: uniqueId() });
-  const answer = h("div", { class: "given" });
+  const answer = h("div", { class: "worded" });
   const extras = addExtras(item, path, label.id);
   const element = h(
     "div",
     { class: `line ${kind}`, "data-path": path, tabindex: -1 },
     label,
-    answer,
+    h("div", { class: "given" }, answer, extras.after),
     h("div", { class: "tools" }, extras.tools),
     extras.below,
   );

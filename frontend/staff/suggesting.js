@@ -19,12 +19,12 @@ export function maySuggest(item) {
 }
 
 /** @param {Client} client @param {Item} item @param {string} labelId */
-function controlFor({ layout }, item, labelId) {
+function controlFor({ layout }, item, labelId, onEdit = () => {}) {
   const control = createControl({
     item,
     id: uniqueId(),
     options: layout.options(item),
-    onEdit() {},
+    onEdit,
   });
   setAttributes(control.grouped ? control.element : control.inputs[0], {
     "aria-labelledby": labelId,
@@ -38,7 +38,10 @@ function controlFor({ layout }, item, labelId) {
  * @param {(onward: boolean) => void} close
  */
 export function suggestionForm(client, item, path, labelId, close) {
-  const control = controlFor(client, item, labelId);
+  let edited = false;
+  const control = controlFor(client, item, labelId, () => {
+    edited = true;
+  });
   const wasEmpty = client.view.pending[path] == null;
   if (!item.sensitive) control.show(client.view.pending[path] ?? null);
   const help = [item.hint, item.rule].filter(Boolean).join(" ");
@@ -49,7 +52,7 @@ export function suggestionForm(client, item, path, labelId, close) {
 
   /** @param {unknown} value */
   async function suggest(value) {
-    setText(error, "");
+    setText(error, client.socket.state === "live" ? "" : t("staff.suggest.sending"));
     try {
       await client.run({ type: "propose", path, value });
       announce(t("staff.suggest.sent", { label: item.label }), "suggested");
@@ -90,6 +93,9 @@ export function suggestionForm(client, item, path, labelId, close) {
   );
   return {
     element,
+    get edited() {
+      return edited;
+    },
     focus: () => element.querySelector(/** @type {"input"} */ ("input, select, textarea"))?.focus(),
   };
 }

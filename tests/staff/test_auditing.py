@@ -46,8 +46,9 @@ async def eight_months_ago(folder):
         await client.call("generate-filing-packet")
         await service.access.staff.remove("Maria Lopez", clock())
 
-        renaming = "migrations: {from: {1.0.0: {fieldMap: [%s]}}}\nbinds:" % (
-            "{source: person.born, target: person.birthDate, transform: preserve}"
+        renaming = (
+            "migrations: {from: {1.0.0: {fieldMap: ["
+            "{source: person.born, target: person.birthDate, transform: preserve}]}}}\nbinds:"
         )
         edits = ("key: born,", "key: birthDate,"), ("$person.born", "$person.birthDate")
         later = edition(

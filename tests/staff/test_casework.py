@@ -8,16 +8,7 @@ from websockets.sync.client import connect
 
 from app.filing.sight import MASK
 from tests.support.client import Client, Follower
-from tests.support.live import TEST_FORMS
 from tests.support.people import call, enrol
-from tests.support.server import Server
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("casework") / "data", "--forms", TEST_FORMS) as running:
-        yield running
-    assert "Traceback" not in running.output, running.output
 
 
 @pytest.fixture(scope="module")
