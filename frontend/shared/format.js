@@ -52,7 +52,8 @@ setInterval(() => {
 /** @param {Value} money an amount, or `{amount, currency}` */
 export function formatMoney(money) {
   const { amount = money, currency = "USD" } = money;
-  return new Intl.NumberFormat(language, {
+  // As on the worksheet: in dollars a point marks the cents, whatever the language.
+  return new Intl.NumberFormat(currency === "USD" ? "en-US" : language, {
     style: "currency",
     currency,
     maximumFractionDigits: 20,
