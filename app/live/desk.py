@@ -58,17 +58,18 @@ class Desk:
         if isinstance(command, commands.Certify):
             return await self._certify(filing, principal, actor, command, ticket)
         if isinstance(command, commands.ApplyProfile | commands.AnswerProfileRequest):
-            await self._open_profile(filing, principal)
+            await self._open_profile(filing, principal, fresh=True)
         result = await filing.submit(actor, lambda draft: decide(draft, command), ticket)
         if isinstance(command, commands.Save):
             await self._filings.record_holdings(filing.id)
         return result
 
-    async def _open_profile(self, filing: OpenFiling, principal: Principal) -> None:
-        """Read afresh, so that a detail deleted a moment ago, through any process, is not used."""
+    async def _open_profile(self, filing: OpenFiling, principal: Principal, fresh: bool) -> None:
+        """Read `fresh`, a detail that any process deleted a moment ago is not used."""
         if principal.in_person:
             raise Refusal("FORBIDDEN")
-        await self._filings.review_profile(filing)
+        if fresh:
+            await self._filings.review_profile(filing)
 
     async def _certify(
         self,
@@ -132,7 +133,7 @@ class Desk:
 
         try:
             if name.startswith(PROFILE_PREFIX):
-                await self._open_profile(filing, principal)
+                await self._open_profile(filing, principal, fresh=name.endswith("apply"))
             return await filing.submit(_as_agent(principal, channel), act, ticket)
         except Refusal as refusal:
             return _refused_call(name, refusal)

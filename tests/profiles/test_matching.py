@@ -1,6 +1,8 @@
 import pytest
 
 from tests.support.assist import Session, definition, field, form_of, group, sidecar
+from tests.support.client import Client
+from tests.support.server import Server
 
 KINDS = ("exact", "close", "broader", "narrower", "related")
 PROFILE = {"urn:saved#1": "Zebrawood"}
@@ -24,7 +26,7 @@ def form(tmp_path):
         for kind in KINDS
     }
     concepts |= {key: {"concept": "urn:saved#1"} for key in ("same", "consent", "count", "inRow")}
-    return form_of(tmp_path, main, sidecar("Ontology", concepts=concepts))
+    return form_of(tmp_path / "sample", main, sidecar("Ontology", concepts=concepts))
 
 
 def test_matches_are_ranked_and_cut_at_the_threshold(form):
@@ -37,6 +39,17 @@ def test_matches_are_ranked_and_cut_at_the_threshold(form):
     assert found() == [*ranked, ("narrower", 0.6)]
     assert found(match_threshold=0.8) == ranked[:4]
     assert found(match_threshold=0.3)[-1] == ("related", 0.4)
+
+
+def test_the_threshold_is_a_setting(form, tmp_path):
+    options = "--forms", tmp_path / "sample", "--match-threshold", "0.9"
+    with Server(tmp_path / "data", *options) as server:
+        client = Client.start(server.url, form.id)
+        client.answer("same", "Zebrawood")
+        client.do("save")
+        client.request("POST", "/profile", json={"paths": ["same"]}).raise_for_status()
+        matches = client.agent().call("formspec.profile.match")["matches"]
+    assert [match["path"] for match in matches] == ["count", "same", "exact"]
 
 
 def test_applying_makes_proposals_and_says_why_others_were_skipped(form):
