@@ -15,8 +15,8 @@ def is_loopback(host: str) -> bool:
 
 def origins(public_url: str, vault_url: str | None) -> tuple[str, str]:
     """Those of the forms and of the vault."""
-    address = _origin(public_url, "--public-url")
-    vault_address = _origin(vault_url or address.replace("://", "://vault.", 1), "--vault-url")
+    address = origin(public_url)
+    vault_address = origin(vault_url or address.replace("://", "://vault.", 1), "--vault-url")
     if urlsplit(vault_address).hostname == urlsplit(address).hostname:
         fail("The vault needs a host name of its own, because cookies ignore ports.")
     return address, vault_address
@@ -31,7 +31,7 @@ def proxy_networks(typed: str) -> str:
         fail(f"--trusted-proxies must list addresses or networks, such as 10.0.0.0/8, not {typed}.")
 
 
-def _origin(url: str, option: str) -> str:
+def origin(url: str, option: str = "--public-url") -> str:
     """As a browser writes it: lower case, in ASCII, with no path and no default port."""
     try:
         parts = urlsplit(url.strip().lower())

@@ -37,7 +37,10 @@ DatabaseUrl = Annotated[
     str | None,
     setting("database-url", "A postgresql:// address. Without it, SQLite in the data folder."),
 ]
-FormDirs = Annotated[list[Path] | None, setting("forms", "A folder of more forms.", exists=True)]
+FormDirs = Annotated[
+    list[Path] | None,
+    setting("forms", "A folder of more forms. May be repeated.", exists=True, file_okay=False),
+]
 PublicUrl = Annotated[str | None, setting("public-url", "The https address that people open.")]
 VaultUrl = Annotated[
     str | None, setting("vault-url", "The vault's address. By default, vault.<host name>.")
@@ -47,14 +50,6 @@ Organisation = Annotated[
 ]
 RetentionDays = Annotated[
     int, setting("retention-days", "How long a shared filing is kept.", min=1, max=36500)
-]
-
-
-FormDirs = Annotated[
-    list[Path] | None,
-    typer.Option(
-        "--forms", exists=True, file_okay=False, help="A folder of more forms. May be repeated."
-    ),
 ]
 
 

@@ -62,6 +62,7 @@ async def _serve(settings: Settings, forms: Mapping[str, Form], listening: Liste
         _announce(settings, forms)
         # What is loaded by now lives as long as the process, so collections need not look at it.
         gc.freeze()
+        gc.enable()
         # Uvicorn raises a signal again once it has stopped, which would skip closing the store.
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, server.handle_exit)

@@ -1,5 +1,6 @@
 """`ombuds serve`."""
 
+import gc
 from enum import StrEnum
 from typing import Annotated
 
@@ -34,6 +35,7 @@ def _limit(name: str, help: str) -> typer.models.OptionInfo:
 
 
 def serve(
+    context: typer.Context,
     host: Annotated[str, setting("host", "The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, setting("port", "0 picks a free port.", min=0, max=65535)] = DEFAULT_PORT,
     data_dir: DataDir = DEFAULT_DATA_DIR,
@@ -90,6 +92,9 @@ def serve(
         fail(f"Serving on {host} needs --public-url https://NAME, with a TLS proxy in front.")
     if reload and not forms:
         fail("--reload needs --forms DIR, the folder to watch.")
+    # Nearly all that start-up makes is kept, so collecting garbage would only slow it.
+    gc.disable()
+    context.call_on_close(gc.enable)
 
     from app.access import Retention
     from app.cli.logs import start_logging

@@ -5,10 +5,10 @@ from collections.abc import Awaitable, Callable
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
-from urllib.parse import urlsplit
 
 import typer
 
+from app.cli.addresses import origin
 from app.cli.options import DEFAULT_DATA_DIR, DatabaseUrl, DataDir, fail, moment, with_store
 
 if TYPE_CHECKING:
@@ -28,20 +28,13 @@ class Role(StrEnum):
     auditor = "auditor"
 
 
-def _origin(address: str) -> str:
-    parts = urlsplit(address.strip())
-    if parts.scheme not in ("http", "https") or not parts.netloc:
-        raise typer.BadParameter("expected an address such as https://forms.example.org")
-    return f"{parts.scheme}://{parts.netloc}"
-
-
 Name = Annotated[str, typer.Argument(help="Their name, as applicants see it.")]
 PublicUrl = Annotated[
     str,
     typer.Option(
         "--public-url",
         envvar="OMBUDS_PUBLIC_URL",
-        callback=_origin,
+        callback=lambda address: origin(address),
         help="The address at which people reach the server.",
     ),
 ]

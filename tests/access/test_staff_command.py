@@ -22,7 +22,7 @@ def test_staff_are_added_listed_reset_and_removed(location):
     assert "already" in staff("add", "maría ortiz", "--role", "auditor", status=1)
     assert re.search("María Ortiz +caseworker +not enrolled", staff("list"))
     assert link not in staff("reset", "María Ortiz", *site)
-    assert "https://" in staff("reset", "María Ortiz", "--public-url", "example.org", status=2)
+    assert "https://" in staff("reset", "María Ortiz", "--public-url", "example.org", status=1)
     assert staff("remove", "María Ortiz") == "Removed María Ortiz.\n"
     assert "removed" in staff("list")
     assert "no member of staff called" in staff("reset", "María Ortiz", status=1)

@@ -21,6 +21,7 @@ from tests.support.applicants import stem_opt
 from tests.support.client import Client
 from tests.support.faults import patient, rounds
 from tests.support.people import call, enrol
+from tests.support.server import Server
 
 TOOLSETS = ("guided", "assist-all")
 MESSAGES_A_SEED = 400
@@ -29,6 +30,14 @@ MCP_METHODS = (*["tools/call"] * 6, "tools/list", "initialize", "server/discover
 # These would end the access that the other requests need, or wait for a person.
 ENDINGS = ("DELETE /api/filings/{filing}", "DELETE /api/staff/clients/{filing}", "POST /api/exit")
 LOCKS = ("POST /api/staff/clients/{filing}/in-person",)
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    data_dir = tmp_path_factory.mktemp("fuzz") / "data"
+    with Server(data_dir, "--trusted-proxies", "127.0.0.1") as running:
+        yield running
+    assert "Traceback" not in running.output, running.output
 
 
 @pytest.fixture(scope="module")
@@ -124,7 +133,8 @@ def test_no_route_fails_on_any_request(server, staff):
     ]
     for seed in range(rounds("FUZZ_SEEDS", 2, 250)):
         clients, junk = cast(server, staff, seed)
-        chance = junk.chance
+        # Each seed comes from its own address, which may guess only so many codes.
+        chance, sender = junk.chance, {"X-Forwarded-For": f"2001:db8:{seed:x}::1"}
         for method, route, bodies, queries in moves:
             for client in clients:
                 path = re.sub(r"{(\w+)}", lambda m, j=junk: escaped(j.text(m[1])), route.path)
@@ -132,7 +142,9 @@ def test_no_route_fails_on_any_request(server, staff):
                 asked = chance.choices(queries, k=chance.randrange(3))
                 query = "&".join(f"{name}={escaped(chance.choice(values))}" for name in asked)
                 body = junk.encoded(junk.shaped(chance.choice(bodies))) if method != "GET" else b""
-                reply = call(server, method, f"{path}?{query}", client.token, content=body)
+                reply = call(
+                    server, method, f"{path}?{query}", client.token, content=body, headers=sender
+                )
                 told = (seed, method, route.path, path[:200], query[:200], body[:500])
                 assert reply.status_code < 500, (told, server.output[-3000:])
                 statuses[reply.status_code] += 1
