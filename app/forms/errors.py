@@ -1,13 +1,15 @@
 """What goes wrong with a form, told to its author by file, place and cause."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, get_args, get_type_hints
 
 import msgspec
 
 from app.forms.text import Text
 
 T = TypeVar("T")
+
+MAX_FAULTS = 50
 
 
 class Fault(NamedTuple):
@@ -104,6 +106,8 @@ class Sources:
 
     def blame(self, place: Place, cause: str) -> None:
         self.faults.append(self.locate(place, cause))
+        if len(self.faults) >= MAX_FAULTS:
+            self.raise_faults()
 
     def error(self, place: Place, cause: str) -> FormError:
         return FormError(*self.locate(place, cause))
@@ -121,7 +125,22 @@ class Sources:
             cause, _, inner = str(error).partition(" - at `$")
             if cause.startswith("Expected `str") and "`object`" not in cause:
                 cause += " (put the value in quotes)"
+            elif cause.startswith("Invalid enum value"):
+                cause += _allowed(kind, inner.strip("`."))
             raise self.error(place.at(inner.strip("`.")), cause) from None
+
+
+def _allowed(kind: type, name: str) -> str:
+    hints = get_type_hints(kind)
+    names = zip(
+        getattr(kind, "__struct_encode_fields__", ()),
+        getattr(kind, "__struct_fields__", ()),
+        strict=True,
+    )
+    hint = next((hints[own] for written, own in names if written == name), None)
+    words = [word for each in get_args(hint) for word in get_args(each) or [each]]
+    allowed = [word for word in words if word and isinstance(word, str)]
+    return f" (use one of: {', '.join(allowed)})" if allowed else ""
 
 
 def _follow(value: Any, path: str) -> tuple[int, Any]:

@@ -77,6 +77,9 @@ def test_strings_cover_the_finder_guidance_and_packet():
     [
         ('{"reason": }', "line 1, column 12"),
         ('{"reson": "renewal"}', "did you mean `reason`"),
+        ('{"reason": "renewal",\n}', "line 2, column 1: a comma comes before"),
+        ("// mine\n{}", "JSON has no comments"),
+        (" ", "the file is empty"),
         ("[]", "must be a JSON object"),
     ],
 )

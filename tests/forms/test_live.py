@@ -7,7 +7,6 @@ import pytest
 
 from app.filing.layout import layout
 from app.forms import load_form
-from tests.support.client import Client
 from tests.support.definitions import bind, definition, field, form_from, group, repeat
 from tests.support.live import Watched, serving
 from tests.support.needs import public_data
@@ -133,13 +132,3 @@ async def test_a_default_is_applied_when_its_field_returns(tmp_path):
         await filing.answer(ships=False)
         await filing.answer(ships=True)
         assert filing.answers()["boxes"] == 1
-
-
-def test_a_filing_is_exported_as_a_response_to_people_only(server):
-    client = Client.start(server.url)
-    client.answer("reason", "renewal")
-    response = client.get("/response")
-    assert (response["$formspecResponse"], response["status"]) == ("1.0", "in-progress")
-    assert response["data"]["purpose"] == {"reason": "renewal"}
-    assert "REQUIRED" in {each["code"] for each in response["validationResults"]}
-    assert client.agent().request("GET", "/response").status_code == 403

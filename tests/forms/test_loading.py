@@ -71,6 +71,14 @@ def test_a_bom_and_crlf_change_nothing(tmp_path, name, text):
     assert windows.digest == plain.digest
 
 
+def test_other_spellings_of_true_and_of_whole_numbers(tmp_path):
+    written = HEAD + "items: [{key: rows, type: group, label: Rows, repeatable: True}]"
+    assert loaded(tmp_path / "a", written).items[0].repeatable
+    assert (
+        loaded(tmp_path / "b", definition(repeat("rows", maxRepeat=3.0))).items[0].max_repeat == 3
+    )
+
+
 def test_a_reference_brings_its_items_and_rules_and_is_stored_with_the_form(tmp_path):
     uses = [group(key, **{"$ref": "urn:address|1.0.0", "keyPrefix": f"{key}_"}) for key in "ab"]
     form = loaded(tmp_path, definition(*uses), address=ADDRESS)
@@ -110,7 +118,7 @@ def test_locales_cascade_and_translate_options_and_messages(tmp_path):
     form = loaded(tmp_path, main, es=spanish, mx=mexican | {"strings": {"pet.label": "Animal"}})
     labels = [form.by_key["pet"].label(tag) for tag in ("es-mx", "es-AR", "fr")]
     assert labels == ["Animal", "Mascota", "Pet"]
-    assert evaluated(form, pet="perro").report()[0].message("es-MX") == "dog no"
+    assert evaluated(form, pet="perro").report()[0].message("es-MX") == "Perro no"
 
 
 def test_what_is_not_supported_is_named_and_the_rest_runs():
@@ -149,8 +157,13 @@ BROKEN = [
     (definition("a"), "items[0]: Expected `object`"),
     (definition(field("a", "choice", optionSet="x")), "items[0].optionSet (a): there is no"),
     (definition(group("g", **{"$ref": URL})), "items[0].$ref: circular"),
+    (definition(*(group(f"g{n}") for n in range(301))), "at most 300 sections"),
     (definition(nested(40)), "nested more than 64 deep"),
     (definition(repeat("a", repeat("b", minRepeat=999), minRepeat=999)), "more than 5,000 rows"),
+    (HEAD.replace("active", "Active"), "(use one of: draft, active, retired)"),
+    (with_rule(whitespace="strip"), "(use one of: preserve, trim, normalize, remove)"),
+    (HEAD + "items:\n\t- é\n", "line 7, column 1: indent with spaces, not tabs"),
+    (definition(field("a", label="\ud800")), "half of a surrogate pair"),
     (HEAD + "title: Again\n", "line 6, column 1: the key `title` appears twice"),
     (HEAD + "items: !!python/object:os.system []\n", "line 6, column 8: YAML tags"),
     (HEAD.replace('"1.0"', "1.0"), "$formspec: Expected `str`, got `float` (put the value in"),

@@ -15,7 +15,19 @@ MAX_BYTES = 8_000_000
 MAX_DEPTH = 64
 MAX_VALUES = 500_000
 
-_WORDS = {"true": True, "false": False, "null": None, "": None, "~": None}
+_WORDS = {
+    **dict.fromkeys(["true", "True", "TRUE"], True),
+    **dict.fromkeys(["false", "False", "FALSE"], False),
+    **dict.fromkeys(["null", "", "~"]),
+}
+# What people leave where a parser stops, and how to say so.
+_STUMBLES = {
+    r",\s*\0[\]}]": "a comma comes before the closing bracket",
+    r"\0(//|/\*|#)": "JSON has no comments",
+    r"\0```": "the file holds a Markdown fence",
+    r"\0\t": "indent with spaces, not tabs",
+    r"\0[“”'‘’]": 'JSON needs straight double quotes (")',
+}
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,17})(\.[0-9]+)?")
 
@@ -33,21 +45,31 @@ def read_text(file: Path) -> str:
 
 def read_document(file: Path) -> Any:
     text = read_text(file)
+    if not text.strip():
+        raise FormError(file, "", "the file is empty")
     try:
         return _from_yaml(text) if file.suffix.lower() in SUFFIXES[1:] else _from_json(text)
     except json.JSONDecodeError as error:
-        raise FormError(file, f"line {error.lineno}, column {error.colno}", error.msg) from None
+        raise _syntax_error(file, text, error.pos, error.msg) from None
     except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark
-        place = f"line {mark.line + 1}, column {mark.column + 1}" if mark else ""
-        raise FormError(file, place, error.problem or "this is not YAML") from None
+        position = error.problem_mark.index if error.problem_mark else 0
+        raise _syntax_error(file, text, position, error.problem or "this is not YAML") from None
     except (yaml.YAMLError, ValueError) as error:
         raise FormError(file, "", str(error).splitlines()[0]) from None
 
 
+def _syntax_error(file: Path, text: str, position: int, cause: str) -> FormError:
+    lines = text[:position].split("\n")
+    around = f"{text[:position].rstrip()[-1:]}\0{text[position : position + 3]}"
+    cause = next((said for sign, said in _STUMBLES.items() if re.search(sign, around)), cause)
+    return FormError(file, f"line {len(lines)}, column {len(lines[-1]) + 1}", cause)
+
+
 def _from_json(text: str) -> Any:
     try:
-        document = json.loads(text, object_pairs_hook=_unique, parse_constant=_finite)
+        document = json.loads(
+            text, object_pairs_hook=_unique, parse_float=_number, parse_constant=_finite
+        )
     except RecursionError:
         raise ValueError(f"values are nested more than {MAX_DEPTH} deep") from None
     _check_bounds(document)
@@ -63,6 +85,12 @@ def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
             raise ValueError(f"the key `{key}` appears twice in one object")
         found[key] = value
     return found
+
+
+def _number(digits: str) -> float:
+    """JSON has one kind of number, so 3.0 serves where a whole one is needed."""
+    number = float(digits)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 def _finite(word: str) -> None:

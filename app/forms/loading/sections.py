@@ -9,6 +9,7 @@ from app.forms.loading.schema import Object, SectionSpec
 from app.forms.model import Item, Section
 from app.forms.text import Text, Translations, message
 
+MAX_SECTIONS = 300
 _MAX_TOOL_NAME = 60
 _WORD_START = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|[^A-Za-z0-9]+")
 
@@ -54,6 +55,9 @@ class SectionReader:
         return tuple(self._sections.values())
 
     def _add(self, name: str, title: Text, description: Text | None, items: Sequence[Item]) -> str:
+        if len(self._sections) >= MAX_SECTIONS:
+            place = Place(items[0].source if items else None)
+            raise self._sources.error(place, f"a form has at most {MAX_SECTIONS} sections")
         name = _unused(name, list(self._sections), "_")
         place = Place(self._notes.get(name, {}))
         spec = self._sources.convert(place, SectionSpec)
