@@ -10,6 +10,9 @@ test: .venv/dev-installed
 	-@sh tests/install-tools.sh
 	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
 
+bench: .venv/dev-installed
+	@$(BIN)/python -m tests.bench $(if $(QUICK),--quick) $(ARGS)
+
 lint: .venv/dev-installed node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .

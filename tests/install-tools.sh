@@ -6,7 +6,9 @@ missing=""
 command -v pdftoppm >/dev/null || missing="$missing poppler-utils"
 ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || command -v initdb >/dev/null ||
     missing="$missing postgresql"
-command -v caddy >/dev/null || missing="$missing caddy"
+for program in caddy curl jq; do
+    command -v $program >/dev/null || missing="$missing $program"
+done
 
 if [ -n "$missing" ] && [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
     echo "Installing$missing"

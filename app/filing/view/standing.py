@@ -18,7 +18,7 @@ class Standing(Part):
 
     def update(self, change: Change) -> None:
         before, case = change.before, change.case
-        ledger, old = case.ledger, before and before.ledger
+        ledger, old = case.ledger, before.ledger if before else None
         if old is None or old.seq != ledger.seq:
             self.members["seq"] = ledger.seq
             self.operations.append({"op": "replace", "path": "/seq", "value": ledger.seq})
