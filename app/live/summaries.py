@@ -12,18 +12,17 @@ from typing import Literal
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from app.filing import readiness
 from app.filing.case import Case
 from app.filing.host import Host
-from app.filing.refusals import Refusal
 from app.filing.settling import next_lapse
 from app.forms import Form
 from app.forms.guidance import Adviser
 from app.live.filings import Filings
 from app.live.open_filing import OpenFiling
-from app.live.replay import refusing_log_faults
-from app.log import Store
+from app.log import FilingErased, LogDamaged, Store, StoreUnavailable
 
 # A change to `Summary` needs a new name, so that older notes are passed over.
 NOTE = "summary 1"
@@ -102,7 +101,9 @@ def _name_paths(form: Form) -> list[str]:
 def _stage(case: Case, host: Host) -> Stage:
     if certification := case.ledger.certification:
         return "packet" if certification.packet_made else "certified"
-    return "ready" if readiness.is_ready(case, host) else "filling"
+    # A newer form comes with no event, so a summary that depended on it would go old unseen.
+    ready = readiness.is_ready(case, replace(host, current_form=case.form))
+    return "ready" if ready else "filling"
 
 
 def _deadline(case: Case) -> Deadline | None:
@@ -150,10 +151,13 @@ class Summaries:
     async def write(self) -> None:
         for filing_id, filing in list(self._unwritten.items()):
             case = filing.case
-            # A note that is not written is seen to be old, and made again when it is needed.
-            with suppress(Refusal), refusing_log_faults():
-                note = msgspec.json.encode(summarise(case, filing.host))
-                await self._store.put_note(filing_id, NOTE, note)
+            note = msgspec.json.encode(summarise(case, filing.host))
+            try:
+                with suppress(FilingErased, LogDamaged):
+                    await self._store.put_note(filing_id, NOTE, note)
+            except StoreUnavailable:
+                # A note that is never written is seen to be old, and made again when needed.
+                return
             if filing.case is case:
                 self._unwritten.pop(filing_id, None)
 

@@ -5,7 +5,7 @@
 import { actions, Outcome, paragraph } from "../account/parts.js";
 import { announce } from "../shared/announce.js";
 import { api } from "../shared/api.js";
-import { fill, h, redraw } from "../shared/dom.js";
+import { fill, h, loadStyles, redraw } from "../shared/dom.js";
 import { Layout } from "../shared/layout.js";
 import { LiveSocket } from "../shared/live.js";
 import { t } from "../shared/messages.js";
@@ -52,8 +52,8 @@ await runStaffPage("auditor", ["audit"], async (page) => {
       throw error;
     }
   };
-  /** @type {Overview} */
-  const overview = await ask("");
+  /** @type {[Overview, unknown]} */
+  const [overview] = await Promise.all([ask(""), loadStyles("/static/audit/audit.css")]);
   draw(page, overview, await layoutAt(overview.seq), ask);
 });
 

@@ -11,6 +11,9 @@ import { button } from "../shared/widgets.js";
 import { detail } from "../staff/facts.js";
 import { circumstances, eventLink, exactly, factList, where, who } from "./telling.js";
 
+/** @type {Record<string, string>} */
+const WAYS = { "answer.set": "typed", "change.undone": "undone" };
+
 /** @param {Audit} audit @param {Layout} layout @param {string} path @param {number} at */
 export async function openTrace(audit, layout, path, at) {
   /** @type {{origin: Step | null, steps: Step[], count: number}} */
@@ -47,7 +50,7 @@ function source(audit, layout, origin, latest) {
     detail(where(by)),
   ];
   const { proposed, type } = origin;
-  const how = proposed ? "accepted" : type === "answer.set" ? "typed" : "filled";
+  const how = proposed ? "accepted" : (WAYS[type] ?? "filled");
   return factList([
     ["audit.trace.answer", answerText(layout, latest.path, latest.value)],
     ["audit.trace.proposed", proposed && deed(proposed)],

@@ -9,7 +9,7 @@ import { api } from "../shared/api.js";
 import { beforeAndAfter } from "../shared/changes.js";
 import { fill, h, redraw } from "../shared/dom.js";
 import { download } from "../shared/download.js";
-import { age, formatAuthor, formatMoment, formatMoney } from "../shared/format.js";
+import { age, formatAuthor, formatDate, formatMoment, formatMoney } from "../shared/format.js";
 import { t } from "../shared/messages.js";
 import { button, icon, tag } from "../shared/widgets.js";
 import { commentText } from "./questions.js";
@@ -95,20 +95,31 @@ export function guidancePanel() {
           h(
             "ul",
             null,
-            documents.map(({ id, label }) => h("li", null, label, " ", documentTag(statuses[id]))),
+            documents.map((line) =>
+              h("li", null, line.label, " ", standing(line, statuses[line.id])),
+            ),
           ),
         ),
     ],
   );
 }
 
-/** @param {View["documents"][string] | undefined} found */
-function documentTag(found) {
-  const status = found?.onPaper ? "on_paper" : (found?.status ?? "not_checked");
-  const held = status === "on_file" || status === "on_paper";
-  return (
-    status !== "not_checked" && tag(held ? "success" : "warning", t(`staff.document.${status}`))
-  );
+/** @param {View["guidance"]["documents"][0]} line @param {View["documents"][string] | undefined} found */
+function standing(line, found) {
+  if (!found) return null;
+  const serves = found.status === "expired" && line.expiredServes;
+  const held = serves || found.status === "on_file" || found.status === "on_paper";
+  const dates = [
+    found.expires && t("staff.document.expires", { date: formatDate(found.expires) }),
+    t("staff.document.checked_on", { date: formatDate(found.checkedOn) }),
+  ];
+  return [
+    tag(
+      held ? "success" : "warning",
+      t(`staff.document.${serves ? "expired_serves" : found.status}`),
+    ),
+    h("p", { class: "small muted" }, dates.filter(Boolean).join(" ")),
+  ];
 }
 
 /** The last word on each question. @param {Client} client @param {(path: string) => void} show */

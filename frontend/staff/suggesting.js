@@ -67,13 +67,22 @@ export function suggestionForm(client, item, path, labelId, close) {
     if (value != null) return suggest(value);
     return wasEmpty ? close(true) : setText(error, t("staff.suggest.empty"));
   };
+  /** @param {KeyboardEvent} event */
+  const onkeydown = (event) => {
+    if (event.key === "Escape" && !event.isComposing) close(false);
+    // In some browsers Enter would open the list again.
+    if (event.key === "Enter" && event.target instanceof HTMLSelectElement) {
+      event.preventDefault();
+      element.querySelector(/** @type {"button"} */ ("[type=submit]"))?.click();
+    }
+  };
   const element = h(
     "form",
     {
       class: "stack tight below editor",
       novalidate: true,
       onsubmit: (event) => event.preventDefault(),
-      onkeydown: (event) => event.key === "Escape" && !event.isComposing && close(false),
+      onkeydown,
     },
     hint,
     control.element,

@@ -12,10 +12,12 @@ from typer.testing import CliRunner
 
 from app.access import Arrival
 from app.cli import app
+from app.filing.events import Event
 from app.filing.limits import DAY, HOUR
 from app.filing.upgrade_view import upgrade_view
 from app.forms import load_form
 from app.live.spreadsheet import as_text
+from app.messages import topic_messages
 from tests.support import clinic
 from tests.support.client import Client
 from tests.support.editions import edition
@@ -149,6 +151,11 @@ def test_events_are_filtered_by_actor_field_and_kind_and_paged(office):
     rest = office.ask("/events", field="born", before=first["entries"][-1]["seq"])
     assert (first["more"], rest["more"]) == (True, False)
     assert first["entries"] + rest["entries"] == everything
+
+
+def test_every_kind_of_event_has_a_name_in_the_filter():
+    kinds = {f"audit.kind.{kind.__struct_config__.tag}" for kind in Event.__subclasses__()}
+    assert kinds <= topic_messages("audit", "en").keys()
 
 
 def test_what_was_certified_is_shown_after_the_form_has_moved_on(office):

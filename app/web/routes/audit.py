@@ -119,8 +119,8 @@ async def export(request: Request) -> Response:
 _FILING = "/api/audit/filings/{filing}"
 
 routes = [
-    page("/audit", "audit.html"),
-    page("/audit/{filing}", "audit-filing.html"),
+    page("/audit", "staff.html"),
+    page("/audit/{filing}", "staff.html"),
     Route("/api/audit/search", search, methods=["POST"]),
     Route(_FILING, overview),
     Route(f"{_FILING}/events", events),

@@ -107,7 +107,7 @@ async def hand_screen_over(request: Request) -> Response:
 _CLIENT = "/api/staff/clients/{filing}"
 
 routes = [
-    page("/staff/clients/{filing}", "staff-client.html"),
+    page("/staff/clients/{filing}", "staff.html"),
     page("/staff/in-person", "staff-in-person.html"),
     Route(_CLIENT, relabel, methods=["PATCH"]),
     Route(_CLIENT, give_up, methods=["DELETE"]),
