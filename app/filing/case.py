@@ -48,8 +48,15 @@ class Case(Struct, frozen=True):
             touched.update(self.paths(), later.paths())
             return later
 
-        committed = _step(self.committed, changes, touched)
         overlay = self.overlay
+        if overlay and not ledger.proposals and _holds_exactly(self.pending, ledger):
+            # Everything was accepted, so the pending view is the committed one now.
+            touched.update(
+                overlay, changes, (n.path for n in self.pending.nodes_unlike(self.committed))
+            )
+            return Case(self.form, ledger, self.pending, self.pending, {})
+
+        committed = _step(self.committed, changes, touched)
         if ledger.proposals is not before.proposals:
             overlay = combined_changes(ledger.proposals.values())
             moved = differences(self.overlay, overlay)
@@ -83,6 +90,10 @@ class Case(Struct, frozen=True):
 def applies(evaluation: Evaluation, path: str) -> bool:
     node = evaluation.nodes.get(path)
     return node is not None and node.relevant
+
+
+def _holds_exactly(evaluation: Evaluation, ledger: Ledger) -> bool:
+    return not differences(evaluation.answers, ledger.answers)
 
 
 def _facts(ledger: Ledger) -> dict[str, object]:

@@ -47,6 +47,12 @@ def note_visit(draft: Draft) -> dict[str, Json]:
     return {}
 
 
+def note_sharing(draft: Draft, caseworker: str) -> None:
+    """Access is granted first and logged second, so a crash between them leaves this to do."""
+    if not draft.case.ledger.shared:
+        draft.emit(events.FilingShared(caseworker))
+
+
 def set_language(draft: Draft, command: SetLanguage) -> dict[str, Json]:
     _check_language(draft.case.form, command.language)
     if command.language != draft.case.ledger.language:

@@ -1,12 +1,16 @@
 """A form's wording and structure, as the page draws it. It holds no rules and no answers."""
 
 from functools import lru_cache
+from itertools import pairwise, takewhile
 
 from app.filing.values import Json
 from app.forms import Form, Item, Option, Text
 from app.forms.finder import Finder
+from app.forms.values.codec import folded
+from app.messages import DEFAULT_LANGUAGE
 
 _HELP = frozenset({"rule", "whereToFind", "example", "item", "help"})
+_LONG_LIST = 20
 
 
 def summary(form: Form, language: str) -> dict[str, Json]:
@@ -116,7 +120,13 @@ def item_layout(form: Form, item: Item, language: str) -> dict[str, Json]:
 
 
 def _options(options: tuple[Option, ...], language: str) -> list[dict[str, Json]]:
-    return [{"value": option.value, "label": option.label(language)} for option in options]
+    listed = [{"value": option.value, "label": option.label(language)} for option in options]
+    # A long list in alphabetical order, such as the countries, is so in every language.
+    names = [folded(option.label(DEFAULT_LANGUAGE)) for option in options]
+    run = 1 + len(list(takewhile(lambda pair: pair[0] <= pair[1], pairwise(names))))
+    if run >= _LONG_LIST:
+        listed[:run] = sorted(listed[:run], key=lambda option: folded(option["label"]))
+    return listed
 
 
 def _spoken(text: Text | None, language: str) -> str | None:

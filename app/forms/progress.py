@@ -18,6 +18,15 @@ def walk_nodes(nodes: Mapping[str, Node], level: Iterable[Slot], row: str = "") 
                 yield from walk_nodes(nodes, slot.row.level, f"{node.path}[{row_id}]")
 
 
+def _counts_the_same(old: Node, new: Node) -> bool:
+    return (
+        old.relevant == new.relevant
+        and old.readonly == new.readonly
+        and (old.value is None) == (new.value is None)
+        and bool(old.problems) == bool(new.problems)
+    )
+
+
 class Progress(NamedTuple):
     states: dict[str, SectionState]
     # How many nodes give each section something to show.
@@ -71,13 +80,18 @@ class Tracker:
     ) -> Progress:
         touched: dict[str, tuple[list[Node], list[Node]]] = {}
         for path, old in before.items():
-            for side, node in enumerate((old, nodes.get(path))):
+            new = nodes.get(path)
+            if old and new and not restructured and _counts_the_same(old, new):
+                continue
+            for side, node in enumerate((old, new)):
                 if node is not None:
                     touched.setdefault(node.item.section, ([], []))[side].append(node)
         locks = None if self._prerequisites.isdisjoint(before) else self._locks(nodes)
         for name in locks or ():
             if locks and locks[name] != earlier.states[name].waiting_for:
                 touched.setdefault(name, ([], []))
+        if not touched:
+            return earlier
         states, shown = earlier
         for name, (olds, news) in touched.items():
             was, gone, come = states[name], self._count(name, olds), self._count(name, news)

@@ -6,11 +6,11 @@ from contextlib import suppress
 
 from app.access import Access, AccessError, Principal
 from app.filing import commands
-from app.filing.actors import Actor
+from app.filing.actors import SYSTEM, Actor
 from app.filing.certifying import certify
 from app.filing.decide import authorise, decide
 from app.filing.draft import Draft
-from app.filing.keeping import note_visit
+from app.filing.keeping import note_sharing, note_visit
 from app.filing.ledger import Request
 from app.filing.refusals import Refusal
 from app.filing.settling import end_request
@@ -47,6 +47,8 @@ class Desk:
         await self._filings.review_host(filing)
         if principal.role == "applicant":
             await filing.submit(actor_for(principal, channel), _applicant_arrives)
+        elif principal.role == "caseworker":
+            await filing.submit(SYSTEM, lambda draft: note_sharing(draft, principal.name))
         else:
             await filing.refresh()
 

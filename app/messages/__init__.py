@@ -38,10 +38,13 @@ def topic_messages(topic: str, language: str) -> dict[str, str]:
 
 
 def say(key: str, language: str = DEFAULT_LANGUAGE, /, **values: object) -> str:
+    return _message(key, language, values.get("count") == 1).format_map(values)
+
+
+@lru_cache(maxsize=8192)
+def _message(key: str, language: str, is_one: bool) -> str:
     messages = topic_messages(key.partition(".")[0], language)
-    if key not in messages:
-        key += ".one" if values.get("count") == 1 else ".other"
-    return messages[key].format_map(values)
+    return messages[key if key in messages else f"{key}.{'one' if is_one else 'other'}"]
 
 
 @lru_cache(maxsize=4096)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import attrgetter
 
 import msgspec
 
@@ -11,7 +12,7 @@ from app.filing.case import Case
 from app.filing.draft import Draft
 from app.filing.host import Host
 from app.filing.refusals import Refusal
-from app.filing.values import Json, key_of
+from app.filing.values import Json
 from app.forms import Form
 from app.tools.advice import advice_tools
 from app.tools.arguments import check_arguments, check_type
@@ -109,6 +110,8 @@ class ToolList:
     def __init__(self, case: Case, host: Host, selection: str) -> None:
         self.selection = selection
         self.offered: dict[str, Descriptor] = {}
+        # Those on offer whose shape does not follow the answers.
+        self._fixed: dict[str, Descriptor] = {}
         self._case: Case | None = None
         self.update(case, host, ())
 
@@ -117,21 +120,23 @@ class ToolList:
     ) -> tuple[list[Descriptor], list[str]]:
         """Returns the descriptors that are new or changed, and the names that are gone."""
         toolset, before = toolset_of(case.form, self.selection), self.offered
-        offered = {
+        fixed = {
             name: tool.describe(case)
             for name, tool in toolset.tools.items()
             if tool.why_absent(case, host) is None
         }
         stale = self._stale_tools(case, touched)
+        self._case = case
+        if stale is not None and not stale and fixed == self._fixed:
+            return [], []
+        self._fixed, offered = fixed, dict(fixed)
         for name, group in toolset.groups.items():
             if stale is not None and name not in stale:
                 if name in before:
                     offered[name] = before[name]
             elif group.is_offered(case):
                 offered[name] = describe_section_tool(group, case)
-        self.offered, self._case = offered, case
-        if offered == before:
-            return [], []
+        self.offered = offered
         changed = [tool for name, tool in offered.items() if before.get(name) != tool]
         return changed, [name for name in before if name not in offered]
 
@@ -142,13 +147,24 @@ class ToolList:
             return None
         if before.pending is case.pending:
             return set()
-        form, old_states = case.form, before.pending.sections
-        keys = set(map(key_of, touched))
-        sections = {form.by_key[key].section for key in keys}
-        # An answer can also change which follow-ups another section's questions would reveal.
-        below = gates_of(form).below
-        sections.update(form.by_key[gated].section for key in keys for gated in below.get(key, ()))
-        for section, state in case.pending.sections.items():
-            if state.state != old_states[section].state:
-                sections.add(section)
+        form, sections = case.form, set()
+        old_nodes, nodes, below = before.pending.nodes, case.pending.nodes, gates_of(form).below
+        for path in touched:
+            old, new = old_nodes.get(path), nodes.get(path)
+            if old is new:
+                continue
+            if old is None or new is None:
+                return None
+            # An answer can also change which follow-ups another section's questions would reveal.
+            if gated := below.get(new.item.key):
+                sections.update(form.by_key[key].section for key in (new.item.key, *gated))
+            elif _how_asked(old) != _how_asked(new):
+                sections.add(new.item.section)
+        if (old_states := before.pending.sections) is not case.pending.sections:
+            for section, state in case.pending.sections.items():
+                if state.state != old_states[section].state:
+                    sections.add(section)
         return set(map(tool_names(form).get, sections))
+
+
+_how_asked = attrgetter("relevant", "required", "readonly")

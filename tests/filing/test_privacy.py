@@ -43,3 +43,9 @@ async def test_a_caseworker_reads_all_but_sensitive_values(permit):
 async def test_nobody_else_may_even_suggest_a_human_only_answer(permit):
     error = await permit.refused("propose", CASEWORKER, path="fined", value=False)
     assert error["code"] == "NEEDS_HUMAN_AFFIRMATION"
+
+
+async def test_a_share_whose_event_was_lost_is_logged_when_the_caseworker_first_reads(permit):
+    for _ in range(2):
+        await permit.service.desk.visit(permit.filing, CASEWORKER, "http")
+    assert (permit.view["seq"], permit.view["keeping"]["shared"]) == (2, True)

@@ -11,6 +11,7 @@ from app.fel.limits import (
     MAX_PATTERN_EXPANSION,
     MAX_PATTERN_LENGTH,
     REGEX_SECONDS,
+    budget,
     spend,
 )
 
@@ -51,7 +52,8 @@ _OUTSIDE_CLASS = {
 def search(pattern: str, text: str) -> bool:
     spend(len(pattern))
     compiled = _compile(pattern)
-    started = thread_time()
+    # Reading this clock costs more than most searches, and only a predicate counts time.
+    started = thread_time() if budget.get() else None
     try:
         # Holding the GIL keeps other threads' work from using up the timeout.
         found = compiled.search(text, timeout=REGEX_SECONDS, concurrent=False)
@@ -59,7 +61,8 @@ def search(pattern: str, text: str) -> bool:
         raise EvaluationError(LIMIT_EXCEEDED, "matches() took too long") from None
     finally:
         # A surrounding predicate must not multiply a slow search by its elements.
-        spend(int((thread_time() - started) * _STEPS_PER_SECOND))
+        if started is not None:
+            spend(int((thread_time() - started) * _STEPS_PER_SECOND))
     return found is not None
 
 

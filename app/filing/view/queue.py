@@ -3,6 +3,7 @@
 from app.filing.branches import gates_of, hides, is_dormant, needs
 from app.filing.case import Case
 from app.filing.ledger import Proposal
+from app.filing.patches import diff
 from app.filing.values import is_row, iso_time, key_of
 from app.filing.view.change import Change
 from app.filing.view.part import Part, View
@@ -21,6 +22,7 @@ class Queue(Part):
         proposals = case.ledger.proposals
         if before is None:
             self._cards, self._waits = {}, {}
+            self.show("queue", [])
         elif not proposals and not self._cards:
             return
         if change.waits is None:
@@ -29,15 +31,26 @@ class Queue(Part):
         if before and proposals is before.ledger.proposals and not waits and not self._waits:
             return
 
-        cards = {}
-        for name, proposal in proposals.items():
-            card = known.get(name)
-            if card is None or name in waits or name in self._waits:
-                fresh = self._card(case, proposal, waits.get(name, _STANDS_ALONE))
-                card = card if card == fresh else fresh
+        # Open proposals keep their order, and new ones come last.
+        cards: dict[str, View] = {}
+        operations = self.operations
+        for name, card in known.items():
+            if name not in proposals:
+                operations.append({"op": "remove", "path": f"/queue/{len(cards)}"})
+                continue
+            if name in waits or name in self._waits:
+                fresh = self._card(case, proposals[name], waits.get(name, _STANDS_ALONE))
+                if fresh != card:
+                    diff(f"/queue/{len(cards)}", card, fresh, operations)
+                    card = fresh
             cards[name] = card
+        for name, proposal in proposals.items() if len(cards) < len(proposals) else ():
+            if name not in known:
+                card = self._card(case, proposal, waits.get(name, _STANDS_ALONE))
+                operations.append({"op": "add", "path": f"/queue/{len(cards)}", "value": card})
+                cards[name] = card
         self._cards, self._waits = cards, waits
-        self.show("queue", list(cards.values()))
+        self.members["queue"] = list(cards.values())
 
     def _card(self, case: Case, proposal: Proposal, wait: Wait) -> View:
         path, answers, sight = proposal.path, case.ledger.answers, self.sight

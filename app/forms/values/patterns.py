@@ -1,8 +1,11 @@
 """An author's regular expressions, run on answers within a time limit."""
 
+from functools import lru_cache
+
 import regex
 
 _SECONDS = 0.05
+_compiled = lru_cache(maxsize=512)(regex.compile)
 
 
 def fault_in(pattern: str, replacement: str = "") -> str | None:
@@ -18,13 +21,13 @@ def fault_in(pattern: str, replacement: str = "") -> str | None:
 
 def search(pattern: str, text: str) -> bool:
     try:
-        return regex.search(pattern, text, timeout=_SECONDS) is not None
+        return _compiled(pattern).search(text, concurrent=False, timeout=_SECONDS) is not None
     except TimeoutError:
         return False
 
 
 def substitute(pattern: str, replacement: str, text: str) -> str:
     try:
-        return regex.sub(pattern, replacement, text, timeout=_SECONDS)
+        return _compiled(pattern).sub(replacement, text, concurrent=False, timeout=_SECONDS)
     except TimeoutError:
         return text
