@@ -8,6 +8,8 @@
 /** @import { Message, Result, Value } from "../shared/types.js" */
 /** @import { Filing } from "./filing.js" */
 
+const vault = () => import("../documents/filing-vault.js");
+
 /**
  * Entries in the page's menu. `label` is a key of the message topic `menu`.
  * @type {{label: string, when?: (filing: Filing) => boolean, open: (filing: Filing) => Promise<unknown>}[]}
@@ -49,6 +51,16 @@ export const menu = [
  * @type {{slot: "banner" | "aside" | "finish" | "panel", when?: (filing: Filing) => boolean, create: (filing: Filing) => Promise<Element | undefined | void>}[]}
  */
 export const mounted = [
+  {
+    slot: "finish",
+    when: ({ view }) => view.guidance.documents.length > 0,
+    create: async (filing) => (await vault()).vaultCard(filing),
+  },
+  {
+    slot: "panel",
+    when: ({ view }) => view.guidance.documents.length > 0,
+    create: async (filing) => (await vault()).transportLine(filing),
+  },
   {
     slot: "banner",
     when: ({ view }) => Boolean(view.profile?.request || view.profile?.fillable),
@@ -94,14 +106,16 @@ export const afterSave = [
  * Run before a call to the named tool goes to the server. A failure does not stop the call.
  * @type {Record<string, (filing: Filing, input: Value, signal?: AbortSignal) => Promise<unknown>>}
  */
-export const beforeTool = {};
+export const beforeTool = {
+  "run-eligibility-precheck": async (filing) => (await vault()).checkDocuments(filing),
+};
 
 /**
  * Run once Exit is confirmed, while the device is still signed in. A failure does not stop it.
  * Exit is on the home page too, where there is no filing.
  * @type {((filing: Filing | null) => Promise<unknown>)[]}
  */
-export const beforeExit = [];
+export const beforeExit = [async (filing) => (await vault()).clearUnkept(filing)];
 
 /**
  * Wrapped around certifying. Call `send` with the command, or with one that has more in it, and

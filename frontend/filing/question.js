@@ -6,7 +6,7 @@
 import { answerText } from "../shared/changes.js";
 import { lacksPart } from "../shared/controls/dates.js";
 import { h, redraw, setAttributes, setText } from "../shared/dom.js";
-import { t } from "../shared/messages.js";
+import { language, t } from "../shared/messages.js";
 import { button, icon, tag } from "../shared/widgets.js";
 import { cardList } from "./cards.js";
 import { Entry, savedAnswer } from "./entry.js";
@@ -70,7 +70,8 @@ export function question(filing, item, path) {
     const saved = savedAnswer(view, path);
     setText(words, state.label ?? item.label);
     setText(optional, state.required || state.readonly ? "" : ` ${t("page.optional")}`);
-    setText(hint, [item.description, state.hint ?? item.hint].filter(Boolean).join(" "));
+    const english = item.english && language !== "en" && t("page.in_english");
+    setText(hint, [item.description, state.hint ?? item.hint, english].filter(Boolean).join(" "));
     control.element.hidden = Boolean(state.readonly);
     fixed.hidden = !state.readonly;
     if (!control.grouped) setAttributes(label, { for: !state.readonly && id });

@@ -19,7 +19,7 @@ else {
 }
 
 /** @param {FormSummary} form */
-function draw({ id, title, description, agency, edition, disclaimer }) {
+function draw({ id, title, description, agency, edition, disclaimer, languages }) {
   const { organisation, keeping } = page.site;
   const failure = h("div", { role: "alert" });
   const earlier = h("div");
@@ -64,6 +64,12 @@ function draw({ id, title, description, agency, edition, disclaimer }) {
         fact("lock", "held", `${holder} ${t("home.start.held")}`),
         fact("clock", "kept", t("home.start.kept", times)),
         fact("spark", "agent", t("home.start.agent")),
+        language !== "en" &&
+          fact(
+            "info",
+            "language",
+            t(languages.includes(language) ? "common.translated" : "home.start.untranslated"),
+          ),
       ),
       failure,
       h("div", null, button([t("home.start"), icon("next")], start, "button primary large")),

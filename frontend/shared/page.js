@@ -97,10 +97,11 @@ function header(actions) {
 /** @param {Site} site */
 function footer({ organisation }) {
   const runBy = organisation && h("p", null, t("common.run_by", { organisation }));
+  const translated = language !== "en" && h("p", null, t("common.translated"));
   return h(
     "footer",
     { class: "site-footer" },
-    h("div", { class: "container" }, h("p", null, t("common.independent")), runBy),
+    h("div", { class: "container" }, h("p", null, t("common.independent")), translated, runBy),
     announcements,
   );
 }

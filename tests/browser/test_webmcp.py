@@ -72,7 +72,7 @@ def test_the_panel_works_and_tells_the_truth_without_full_webmcp(server, devices
     open_panel(page)
     expect(page.locator("#webmcp-status")).to_contain_text(told)
     expect(page.locator("form[toolname]")).to_have_count(0)
-    press(page, "set-personal-info")
+    page.get_by_role("button", name="set-personal-info").click()
     page.get_by_label("Input, as JSON").fill("{familyName")
     press(page, "Run the tool")
     expect(page.get_by_role("dialog")).to_contain_text("not valid JSON")

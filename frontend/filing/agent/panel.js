@@ -47,11 +47,11 @@ export async function drawPanel(filing, place) {
   });
   fill(
     place,
-    h("p", { class: "small muted" }, t("panel.lead")),
     status,
     filing.slot("panel"),
     h("div", { class: "stack tight" }, h("h3", null, t("panel.tools")), noTools, list),
     h("div", { class: "stack tight" }, h("h3", null, t("panel.calls")), noCalls, log),
+    h("p", { class: "small muted" }, t("panel.lead")),
   );
 }
 

@@ -16,6 +16,7 @@ const TONES = {
   expiring: "warning",
   expired: "error",
   missing: "error",
+  not_checked: "neutral",
 };
 
 /** @param {Filing} filing */
@@ -58,18 +59,24 @@ function line(filing, paper, held) {
   });
   const serves = held?.status === "expired" && paper.expiredServes;
   const date = held?.expires ? formatDate(held.expires) : "";
-  const status =
+  const state = held?.status ?? "not_checked";
+  const status = tag(
+    serves ? "success" : TONES[state],
+    t(`finish.papers.${serves ? "expired_serves" : state}`, { date }),
+  );
+  const about = [paper.detail, paper.expiredServes && t("finish.papers.may_be_expired")]
+    .filter(Boolean)
+    .join(" ");
+  const checked =
     held &&
-    held.status in TONES &&
-    tag(
-      serves ? "success" : TONES[held.status],
-      t(`finish.papers.${serves ? "expired_serves" : held.status}`, { date }),
-    );
+    state !== "on_paper" &&
+    t("finish.papers.checked_on", { date: formatDate(held.checkedOn) });
   return h(
     "li",
     { class: "stack tight" },
     h("div", { class: "cluster spread" }, h("h3", { id: `${id}-name` }, paper.label), status),
-    paper.detail && h("p", { class: "hint" }, paper.detail),
+    about && h("p", { class: "hint" }, about),
+    checked && h("p", { class: "small muted" }, checked),
     h("label", { class: "option bare" }, box, h("span", null, t("finish.papers.have"))),
   );
 }
