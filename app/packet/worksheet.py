@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime
 
 from app.forms.guidance.advice import Source
 from app.forms.pdf_mapping import pdf_mapping
-from app.messages import say, spell_date, topic_messages
+from app.messages import DEFAULT_LANGUAGE, languages, say, spell_date, topic_messages
 from app.packet.answers import AnswerRows, money
 from app.packet.contents import Packet
 from app.packet.document import (
@@ -87,6 +87,8 @@ class Worksheet:
         disclaimer = self._form.text("x-ombuds.disclaimer", extension.get("disclaimer", ""))
         said = disclaimer(self._language) if "disclaimer" in extension else self._say("disclaimer")
         paragraphs = [(said, BODY), (self._say("private"), LABEL)]
+        if self._language != DEFAULT_LANGUAGE and self._language in languages():
+            paragraphs.append((say("common.translated", self._language), LABEL))
         yield Row([Cell(1, paragraphs)], space_before=7, padding=7, fill=PALE_GREY)
 
     def _alerts(self) -> Iterator[Row]:

@@ -85,11 +85,19 @@ def _precheck(draft: Draft, arguments: Arguments) -> Json:
         "toFix": to_fix,
         "warnings": [message for message in dict.fromkeys(noticed) if message not in to_fix],
         "documents": [
-            {"label": line.label, "status": statuses.get(line.id, {}).get("status", "not_checked")}
+            {"label": line.label} | _standing(statuses.get(line.id, {}), line.expired_serves)
             for line in guidance.documents
         ],
     }
     return paged(head, lists, arguments.get("offset", 0))
+
+
+def _standing(known: dict[str, Json], expired_serves: bool) -> dict[str, Json]:
+    standing = {"status": known.get("status", "not_checked")}
+    standing |= {key: known[key] for key in ("expires", "checkedOn") if known.get(key)}
+    if standing["status"] in ("expired", "expiring"):
+        standing["expiredServes"] = expired_serves
+    return standing
 
 
 @lru_cache(maxsize=64)

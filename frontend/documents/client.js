@@ -7,6 +7,7 @@ import { Bridge } from "./bridge.js";
 /** @typedef {"connecting" | "native" | "bridge" | "unreachable"} Transport */
 /** @typedef {{id: string, kind?: string, otherKinds?: string[], label: string, expiredServes?: boolean}} Line */
 
+const LOAD_TIMEOUT_MS = 20_000;
 const CONNECT_TIMEOUT_MS = 5000;
 const CALL_TIMEOUT_MS = 3000;
 
@@ -39,7 +40,15 @@ export class VaultClient extends EventTarget {
     };
     this.#bridge = new Bridge(frame, origin, onNotice, signal);
     // A vault that is only slow still connects afterwards.
-    setTimeout(() => this.#call || this.#become("unreachable"), CONNECT_TIMEOUT_MS);
+    const giveUp = () => this.#call || this.#become("unreachable");
+    setTimeout(giveUp, LOAD_TIMEOUT_MS);
+    // The browser's error page loads too, and then says nothing.
+    frame.addEventListener("load", () => setTimeout(giveUp, CONNECT_TIMEOUT_MS), { signal });
+  }
+
+  /** Resolves once the transport is known. */
+  get settled() {
+    return this.#settled.promise;
   }
 
   /**

@@ -14,6 +14,10 @@ export class DocumentVault extends HTMLElement {
     return this.#client?.transport ?? "connecting";
   }
 
+  get settled() {
+    return this.#client?.settled;
+  }
+
   /** @type {VaultClient["check"]} */
   async check(lines, today) {
     return this.#client?.check(lines, today) ?? null;

@@ -44,6 +44,21 @@ export async function vaultCard(filing) {
   return card;
 }
 
+/** The agent panel's line on how the vault's tools are reached. @param {Filing} filing */
+export async function transportLine(filing) {
+  await loadMessages("vault");
+  const line = h("p", { class: "small muted", id: "panel-vault" });
+  /** @param {DocumentVault["transport"]} transport */
+  const tell = (transport) =>
+    setText(line, t("vault.panel.line", { transport: t(`vault.panel.${transport}`) }));
+  tell("connecting");
+  withVault(filing.site.vaultOrigin, filing.view.vaultKey, async (vault) => {
+    await vault.settled;
+    tell(vault.transport);
+  });
+  return line;
+}
+
 /** Brings the recorded statuses up to date, whichever step is open. @param {Filing} filing */
 export async function checkDocuments(filing) {
   if (!filing.view.guidance.documents.length) return;

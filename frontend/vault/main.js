@@ -3,11 +3,12 @@ import { openDoor, tellForm } from "./door.js";
 import { applicant, formOrigin, say } from "./settings.js";
 import { Shelf } from "./shelf.js";
 import { vaultTools } from "./tools.js";
+import { Tray } from "./tray.js";
 import { VaultView } from "./view.js";
 
 /** @param {string} form */
 async function start(form) {
-  const shelf = await Shelf.open(form, applicant);
+  const shelf = await Shelf.open(form, applicant).catch(() => new Tray());
   const otherTabs = new BroadcastChannel("changes");
   const refresh = async () => {
     await view.refresh();
@@ -33,6 +34,5 @@ new ResizeObserver(() => {
 }).observe(document.body);
 
 translate(document);
-// Starting fails where the browser forbids storage to frames.
 if (formOrigin) await start(formOrigin).catch(() => tellForm({ type: "failed" }));
 else document.body.replaceChildren(say("problem.alone"));

@@ -24,6 +24,7 @@ const CIPHER = { name: "AES-GCM", length: 256 };
 const ABANDONED_AFTER_MS = 24 * 3_600_000;
 
 export class Shelf {
+  canKeep = true;
   #database;
   #owner;
 

@@ -18,12 +18,14 @@ export class VaultView {
   #saving = false;
 
   /**
-   * @param {import("./shelf.js").Shelf} shelf
+   * @param {import("./shelf.js").Shelf | import("./tray.js").Tray} shelf
    * @param {() => Promise<void>} changed
    */
   constructor(shelf, changed) {
     this.#shelf = shelf;
     this.#changed = changed;
+    find(".tick").hidden = find("#keep-hint").hidden = !shelf.canKeep;
+    find("#fleeting").hidden = shelf.canKeep;
     find("#file").accept = ACCEPTED_TYPES.join();
     const options = kinds.map(({ id }) => new Option(kindLabel(id), id));
     find("#kind").append(new Option(say("kind_choose"), ""), ...options);

@@ -15,8 +15,17 @@ from tests.support import needs
 PATIENCE_MS = 15_000
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+# Playwright's own list, less ThirdPartyStoragePartitioning: people's browsers have that, and
+# without it a private window gives a frame from another site no storage at all.
+DISABLED_FEATURES = (
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
+    "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,PaintHolding,"
+    "SuppressFullscreenFromUnfocusedView,AvoidCorsURLLoaderRestartOnRedirect,OptimizationHints,"
+    "NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch"
+)
 FLAGS = [
     "--enable-features=WebMCP",
+    f"--disable-features={DISABLED_FEATURES}",
     "--no-sandbox",
     "--disable-background-networking",
     "--disable-component-update",
@@ -89,18 +98,20 @@ def _axe_source():
     return path.read_text() if path.exists() else needs.missing("axe-core (run npm ci)")
 
 
-def assert_accessible(page):
+def assert_accessible(page, whole_page=True):
     """No axe-core violation (WCAG 2.2 AA and its best practices), and no sideways scrolling."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe_source())
     violations = page.evaluate(
-        """async () => {
+        """async (whole) => {
             const options = {preload: false, resultTypes: ["violations"], iframes: false,
-                             rules: {"target-size": {enabled: true}}};
+                             rules: {"target-size": {enabled: true},
+                                     ...(whole || {"page-has-heading-one": {enabled: false}})}};
             const {violations} = await axe.run(options);
             return violations.flatMap(({id, nodes}) =>
                 nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
-        }"""
+        }""",
+        whole_page,
     )
     assert violations == []
     overflow = "document.documentElement.scrollWidth - document.documentElement.clientWidth"

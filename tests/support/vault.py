@@ -58,8 +58,8 @@ class Vault:
     def frame(self):
         return self.page.locator("document-vault iframe").element_handle().content_frame()
 
-    def press(self, name):
-        self.inside.get_by_role("button", name=name, exact=True).click()
+    def press(self, name, within=None):
+        (within or self.inside).get_by_role("button", name=name, exact=True).click()
 
     def fill(self, kind=None, expires=None, file=None, keep=None):
         if file:
@@ -94,3 +94,10 @@ class Vault:
                 };
             })"""
         )
+
+
+def downloaded(vault):
+    vault.press("Preview")
+    with vault.page.expect_download() as download:
+        vault.inside.get_by_role("link", name="Download a copy").click()
+    return download.value.path().read_bytes()

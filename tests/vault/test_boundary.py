@@ -4,6 +4,7 @@ import random
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -164,7 +165,13 @@ def test_a_third_origin_cannot_embed_the_vault(devices, server, third_origin):
 def test_a_third_origin_gets_nothing_even_without_the_header(
     devices, server, third_origin, claims_to_be_the_form
 ):
-    page = devices.laptop(bypass_csp=True)
+    def without_headers(route):
+        host, _, path = route.request.url.removeprefix("http://").partition("/")
+        reply = httpx.get(f"{server.url}/{path}", headers={"Host": host})
+        route.fulfill(body=reply.content, content_type=reply.headers["content-type"])
+
+    page = devices.laptop()
+    page.route(f"{vault_origin(server)}/**", without_headers)
     page.goto(third_origin)
     claimed = server.url if claims_to_be_the_form else third_origin
     page.evaluate(FRAME, f"{vault_origin(server)}/#form={claimed}&applicant=ana")
@@ -192,5 +199,6 @@ def test_a_third_origin_beside_the_vault_gets_no_reply(devices, server, third_or
 def test_the_vault_cannot_send_anything_even_to_its_own_server(devices, server):
     vault = Vault.embedded(devices.laptop(), server.url)
     assert vault.frame.evaluate("fetch('/').then(() => 'sent', () => 'stopped')") == "stopped"
-    assert any("connect-src" in error for error in devices.errors)
+    while "CSP violation: connect-src" not in " ".join(devices.errors):
+        vault.page.context.wait_for_event("console")
     devices.errors.clear()

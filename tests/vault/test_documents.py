@@ -4,19 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible
-from tests.support.vault import Vault, in_days, pdf, photo, upload
+from tests.support.vault import Vault, downloaded, in_days, pdf, photo, upload
 
 
 @pytest.fixture
 def vault(devices, server):
     return Vault.embedded(devices.laptop(), server.url)
-
-
-def downloaded(vault):
-    vault.press("Preview")
-    with vault.page.expect_download() as download:
-        vault.inside.get_by_role("link", name="Download a copy").click()
-    return download.value.path().read_bytes()
 
 
 def test_add_preview_replace_and_remove(vault):
@@ -68,21 +61,6 @@ def test_missing_details_are_named(vault):
     vault.inside.get_by_label("When does it expire?").press_sequentially("05")
     vault.fill("passport")
     expect(vault.problem).to_contain_text("incomplete")
-
-
-def test_full_storage_keeps_the_old_file(devices, server):
-    page = devices.laptop()
-    vault = Vault.embedded(page, server.url)
-    # Chromium reads the quota once, on the first write.
-    session = page.context.new_cdp_session(page)
-    origin = vault.frame.evaluate("location.origin")
-    session.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 500_000})
-    original = pdf(content=b"original")
-    vault.add("passport", file=original)
-    vault.press("Change or replace")
-    vault.fill(file=pdf(content=bytes(2_000_000)))
-    expect(vault.problem).to_contain_text("no room left")
-    assert downloaded(vault) == original["buffer"]
 
 
 def test_only_kept_documents_outlive_the_tab_and_only_for_their_owner(vault, server):

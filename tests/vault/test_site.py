@@ -36,7 +36,9 @@ def test_files_set_no_cookie_and_can_be_revalidated(path):
     assert CLIENT.get(path, headers={"if-none-match": reply.headers["etag"]}).status_code == 304
 
 
-@pytest.mark.parametrize("path", ["/api/site", "/static/shared/api.js", "/index.html", "/x/main.js"])
+@pytest.mark.parametrize(
+    "path", ["/api/site", "/static/shared/api.js", "/index.html", "/x/main.js"]
+)
 def test_nothing_else_is_served(path):
     assert CLIENT.get(path).status_code == 404
 

@@ -1,6 +1,10 @@
-"""`{{expression}}` in a form's words. Each language's wording may quote different things."""
+"""`{{expression}}` in a form's words. Each language's wording may quote different things.
 
-from collections.abc import Iterable
+A translation quotes a choice by its label, since the stored value is a word of the form's own
+language. A code, which its label begins with, stays a code.
+"""
+
+from collections.abc import Sequence
 from datetime import date, datetime
 
 from msgspec import Struct
@@ -21,14 +25,17 @@ class Interpolation:
     def __init__(
         self,
         text: Text,
-        languages: Iterable[str],
+        languages: Sequence[str],
         world: World,
         slot: Slot,
         owner: Cell | None = None,
     ) -> None:
         self.text = text
         self.uses = Uses()
+        self._world = world
         self._getters: list[Getter] = []
+        self._reads: list[Uses] = []
+        self._own_words = text(next(iter(languages), "en"))
         # For each wording, its literal stretches and the positions of the values between them.
         self._pieces: dict[str, list[str | int]] = {}
         positions: dict[tuple[str, str], int] = {}
@@ -46,8 +53,11 @@ class Interpolation:
                 key = (piece.strip(), language if calls & _LANGUAGE_FUNCTIONS else "")
                 if key not in positions:
                     positions[key] = len(self._getters)
-                    scope = FormScope(world, slot, self.uses, owner, language)
+                    uses = Uses()
+                    scope = FormScope(world, slot, uses, owner, language)
                     self._getters.append(scope.compile(expr))
+                    self._reads.append(uses)
+                    self.uses.include(uses)
                 pieces.append(positions[key])
 
     @property
@@ -62,8 +72,19 @@ class Interpolation:
     def render(self, values: tuple[str | date, ...], language: str) -> str:
         words = self.text(language)
         shown = [each if isinstance(each, str) else spell_date(each, language) for each in values]
+        if words != self._own_words:
+            pairs = zip(shown, self._reads, strict=True)
+            shown = [self._labelled(value, uses, language) for value, uses in pairs]
         pieces = self._pieces.get(words, [words])
         return "".join(piece if isinstance(piece, str) else shown[piece] for piece in pieces)
+
+    def _labelled(self, value: str, uses: Uses, language: str) -> str:
+        for key in sorted(uses.reads):
+            for option in self._world.by_key[key].item.options:
+                if option.value == value:
+                    label = option.label(language)
+                    return value if label.startswith((f"{value} ", f"{value},")) else label
+        return value
 
 
 class Filled(Struct, frozen=True, gc=False):
