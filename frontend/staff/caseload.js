@@ -24,7 +24,7 @@ import {
 import { invitationList, invite, startWithClient } from "./newcomers.js";
 import { offlineNotice, runStaffPage, searchFor, showEnding } from "./session.js";
 
-const ROWS_AT_A_TIME = 100;
+const ROWS_AT_A_TIME = 60;
 const COLUMNS = ["client", "progress", "needs", "deadline", "activity", "erasure"];
 /** @type {Record<string, (row: ClientRow) => unknown>} */
 const GROUPS = {

@@ -37,10 +37,13 @@ function elsewhere(me, role) {
  * @param {(page: Page, me: Member) => Promise<unknown>} draw
  */
 export async function runStaffPage(role, topics, draw) {
+  const asking = signedIn();
+  // Its failure is shown below, once there are words to show it in.
+  asking.catch(() => {});
   const page = await openPage("staff", "account", ...topics);
   document.querySelector(".brand")?.setAttribute("href", HOMES[role]);
   try {
-    const me = await signedIn();
+    const me = await asking;
     const address = elsewhere(me, role);
     if (!me || address) return location.replace(address ?? "/");
     const who = h("span", { class: "muted small who" }, t(`staff.who.${role}`, { name: me.name }));
