@@ -52,7 +52,9 @@ export function banners(filing, steps) {
       (view) => steps.name !== "finish" && urgentWindow(view),
       (summary) => notice("warning", summary, toFinish("page.window.go", "window")),
     ),
-    language !== "en" && !languages.includes(language) && notice("neutral", t("page.untranslated")),
+    language !== "en" &&
+      !languages.includes(language) &&
+      notice("neutral", t("common.untranslated")),
     unsupported.length > 0 &&
       notice(
         "neutral",

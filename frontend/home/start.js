@@ -68,7 +68,7 @@ function draw({ id, title, description, agency, edition, disclaimer, languages }
           fact(
             "info",
             "language",
-            t(languages.includes(language) ? "common.translated" : "home.start.untranslated"),
+            t(languages.includes(language) ? "common.translated" : "common.untranslated"),
           ),
       ),
       failure,

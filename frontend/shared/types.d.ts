@@ -19,6 +19,7 @@ export interface FormSummary {
   agency?: string;
   edition?: string;
   disclaimer?: string;
+  languages: string[];
 }
 
 export interface Site {
@@ -82,7 +83,6 @@ export interface FormLayout extends FormSummary {
   digest: string;
   version: string;
   language: string;
-  languages: string[];
   unsupported: string[];
   help: Item["help"];
   finder: null | { tool: string; path: string; title: string; description: string };
