@@ -6,6 +6,9 @@ BIN := .venv/bin
 run: .venv/runtime-installed
 	$(BIN)/ombuds serve $(ARGS)
 
+demo: .venv/runtime-installed
+	$(BIN)/ombuds demo $(ARGS)
+
 test: .venv/dev-installed
 	-@sh tests/install-tools.sh
 	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)

@@ -4,6 +4,7 @@ import typer
 
 from app.cli import forms, keys, staff
 from app.cli.backup import backup, restore
+from app.cli.demo import demo
 from app.cli.doctor import doctor
 from app.cli.serve import serve
 from app.cli.vault import vault
@@ -16,7 +17,7 @@ app = typer.Typer(
     # A traceback with local variables could print answers.
     pretty_exceptions_enable=False,
 )
-for command in (serve, vault, verify, backup, restore, doctor):
+for command in (serve, demo, vault, verify, backup, restore, doctor):
     app.command()(command)
 app.add_typer(forms.app, name="forms")
 app.add_typer(keys.app, name="keys")

@@ -5,7 +5,7 @@ import logging
 import resource
 import signal
 import socket
-from collections.abc import Mapping, Sequence
+from collections.abc import Coroutine, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -37,9 +37,12 @@ class Listening(NamedTuple):
 
 def run_server(settings: Settings, form_dirs: Sequence[Path], listening: Listening) -> None:
     _allow_open_files(settings.limits.sockets + _SPARE_FILES)
+    run_to_end(_serve(settings, form_dirs, listening))
+
+
+def run_to_end(serving: Coroutine[object, object, None]) -> None:
     try:
-        forms = load_forms([FORMS_DIR, *form_dirs])
-        uvloop.run(_serve(settings, forms, listening))
+        uvloop.run(serving)
     except (FormError, LogError, OSError) as error:
         fail(error)
     except KeyboardInterrupt:
@@ -54,7 +57,8 @@ def _allow_open_files(wanted: int) -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
-async def _serve(settings: Settings, forms: Mapping[str, Form], listening: Listening) -> None:
+async def _serve(settings: Settings, form_dirs: Sequence[Path], listening: Listening) -> None:
+    forms = load_forms([FORMS_DIR, *form_dirs])
     async with running(settings, forms) as service:
         server = Server(application(service), listening.trusted_proxies, listening.drain_seconds)
         if listening.metrics_port is not None:
@@ -63,12 +67,16 @@ async def _serve(settings: Settings, forms: Mapping[str, Form], listening: Liste
         # What is loaded by now lives as long as the process, so collections need not look at it.
         gc.freeze()
         gc.enable()
-        # Uvicorn raises a signal again once it has stopped, which would skip closing the store.
-        for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, server.handle_exit)
         logger.info("started", extra={"fields": {"address": settings.address}})
-        await server.serve([listening.listener])
+        await serve_until_stopped(server, listening.listener)
     logger.info("stopped")
+
+
+async def serve_until_stopped(server: Server, listener: socket.socket) -> None:
+    # Uvicorn raises a signal again once it has stopped, which would skip closing the store.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, server.handle_exit)
+    await server.serve([listener])
 
 
 def _start_metrics(service: Service, host: str, port: int) -> None:

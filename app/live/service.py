@@ -37,6 +37,7 @@ class Settings:
     watched_forms: tuple[Path, ...] = ()
     limits: Limits = LOCAL_LIMITS
     match_threshold: float = DEFAULT_MATCH_THRESHOLD
+    cookie_prefix: str = "ombuds"
 
 
 class Service:

@@ -32,7 +32,8 @@ def _is_secure(connection: HTTPConnection) -> bool:
 
 def _cookie_name(connection: HTTPConnection, cookie: Cookie) -> str:
     # The prefix stops the vault's host, or any other subdomain, from planting one.
-    return f"{'__Host-' if _is_secure(connection) else ''}ombuds_{cookie}"
+    host_only = "__Host-" if _is_secure(connection) else ""
+    return f"{host_only}{service_of(connection).settings.cookie_prefix}_{cookie}"
 
 
 def cookie_token(connection: HTTPConnection, cookie: Cookie) -> str | None:

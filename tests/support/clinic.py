@@ -3,13 +3,13 @@
 import asyncio
 import time
 from contextlib import asynccontextmanager
-from datetime import date, timedelta
+from datetime import timedelta
 from itertools import cycle, islice
 
-from app.filing.events import FilingShared
+from app.demo import script
+from app.demo.casefile import Casefile, hire
 from app.filing.limits import DAY
 from app.live.caseload import Caseload
-from app.live.sharing import log_sharing
 from tests.support.applicants import TODAY, applicants
 from tests.support.live import AGENT, CASEWORKER, Clock, Onlooker, Watched
 
@@ -25,56 +25,41 @@ def clock_at(days_ago=0):
 
 def as_of(answers, day):
     """An invented applicant's answers, with their dates moved from TODAY to suit `day`."""
-
-    def moved(value):
-        try:
-            return (date.fromisoformat(value) + (day - TODAY)).isoformat()
-        except (TypeError, ValueError):
-            return value
-
-    return {key: moved(value) if "-" in str(value) else value for key, value in answers.items()}
+    return script.as_of(answers, TODAY, day)
 
 
 async def staff(service, name="Maria Ortiz", role="caseworker"):
     """Their principal and their token."""
-    member, _ = await service.access.staff.add(name, role, service.clock())
-    return await service.access.staff.start_session(member.id, service.clock())
+    return await hire(service, name, role)
 
 
 async def client_of(service, caseworker, label="", form="permit", **options):
     client = await Watched.start(service, form, checking=False, **options)
-    invitations, now = service.access.invitations, service.clock()
-    code = await invitations.create(caseworker, label, now)
-    await invitations.accept(client.applicant, client.filing.id, code.text, "client", now)
-    await log_sharing(client.filing, client.applicant, FilingShared(caseworker.name))
+    await _casefile(client).share(caseworker, label)
     return client
 
 
-async def have_agent_fill(client, answers, accept=True):
+def _casefile(client):
+    return Casefile(client.service, client.applicant, client.filing)
+
+
+async def have_agent_fill(client, answers):
     """The agent suggests each answer outside rows that it may, and the applicant types the rest."""
-    by_key = client.filing.case.form.by_key
+    file, by_key = _casefile(client), client.filing.case.form.by_key
     for key, value in answers.items():
         if isinstance(value, list):
             continue
-        if not by_key[key].notes.human_only:
-            await client.do(
-                "propose", CASEWORKER if _locked(client, key) else AGENT, path=key, value=value
-            )
-        elif accept:
-            await _accept_any(client)
-            await client.answer(**{key: value})
-    if accept:
-        await _accept_any(client)
+        if by_key[key].notes.human_only:
+            await file.accept()
+            await file.type({key: value})
+        else:
+            await file.suggest(CASEWORKER if _locked(client, key) else AGENT, {key: value})
+    await file.accept()
 
 
 def _locked(client, key):
     case = client.filing.case
     return case.pending.sections[case.form.by_key[key].section].state == "locked"
-
-
-async def _accept_any(client):
-    if client.view["queue"]:
-        await client.accept()
 
 
 async def caseload_of(service, caseworker, size):

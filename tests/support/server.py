@@ -28,13 +28,15 @@ class Server:
     def output(self):
         return self._output.read_text()
 
+    def place(self):
+        return ["--port", str(self.port), "--data-dir", str(self.data_dir)]
+
     def start(self):
         self._output.parent.mkdir(parents=True, exist_ok=True)
-        place = ["--port", str(self.port), "--data-dir", str(self.data_dir)]
         with self._output.open("a") as output:
             seen = output.tell()
             self.process = subprocess.Popen(
-                [*self.command, *place, *self.arguments],
+                [*self.command, *self.place(), *self.arguments],
                 cwd=ROOT,
                 env=os.environ | self.env,
                 stdout=output,

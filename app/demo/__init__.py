@@ -1,0 +1,1 @@
+"""The throwaway demo: invented clients, and shortcuts that `ombuds serve` never mounts."""
