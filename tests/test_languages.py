@@ -1,4 +1,4 @@
-"""Whatever an applicant reads exists in every language, and the code names no message that does not."""
+"""Whatever an applicant reads exists in every language, and every key in the code is a message."""
 
 import json
 import re
@@ -11,11 +11,14 @@ from app.filing.layout import layout
 from app.forms import load_form
 from app.forms.checks import translatable
 from app.messages import languages, topic_messages, topics
-from tests.support.needs import ROOT
-from tests.support.packets import evaluate
+from app.packet import official_pdf
+from app.packet.template import install_template
+from tests.support.applicants import applicants
+from tests.support.needs import ROOT, public_data
+from tests.support.packets import evaluate, packet_of, shown_pages
 
-# Read by agents and by staff. Any other topic, a new one included, must be translated.
-ENGLISH_ONLY = {"assist", "tools", "audit", "staff"}
+# For agents, staff and the demo. Any other topic, a new one included, must be translated.
+ENGLISH_ONLY = {"assist", "tools", "audit", "staff", "demo"}
 TRANSLATIONS = [language for language in languages() if language != "en"]
 PLACEHOLDER = re.compile(r"\{\w+\}")
 EXPRESSION = re.compile(r"\{\{.*?\}\}")
@@ -108,3 +111,15 @@ def test_countries_and_states_are_in_the_readers_alphabetical_order():
         "states": ["California", "Carolina del Norte", "Colorado", "Nevada", "Nueva York"],
     }.items():
         assert [each["label"] for each in sets[name] if each["label"] in expected] == expected
+
+
+def test_the_official_form_stays_english(tmp_path):
+    form = bundled("i-765")
+    blank = install_template(tmp_path, form, public_data("uscis/i-765.pdf").read_bytes())
+    answers = applicants()["asylum-pending"] | {"birthCountry": "Spain", "usedInterpreter": False}
+    english, spanish = (
+        shown_pages(official_pdf(packet_of(form, answers, tag, facts={"language": tag}), blank))
+        for tag in ("en", "es")
+    )
+    assert spanish == english
+    assert "Spain" in "".join(spanish)

@@ -7,7 +7,7 @@ from app.filing.values import Json
 from app.forms import Form, Item, Option, Text
 from app.forms.finder import Finder
 from app.forms.values.codec import folded
-from app.messages import DEFAULT_LANGUAGE
+from app.messages import DEFAULT_LANGUAGE, spell_place
 
 _HELP = frozenset({"rule", "whereToFind", "example", "item", "help"})
 _LONG_LIST = 20
@@ -39,7 +39,7 @@ def layout(form: Form, language: str) -> dict[str, Json]:
             "id": section.id,
             "title": _spoken(section.title, language),
             "description": _spoken(section.description, language),
-            "part": section.part or None,
+            "part": spell_place(section.part, language) or None,
             "items": [item_layout(form, item, language) for item in section.items],
         }
         for section in form.sections
@@ -98,7 +98,7 @@ def item_layout(form: Form, item: Item, language: str) -> dict[str, Json]:
         "rule": _spoken(notes.rule, language),
         "whereToFind": _spoken(notes.where_to_find, language),
         "help": item.kind == "field" and form.references.for_people(item, language),
-        "item": notes.item,
+        "item": spell_place(notes.item, language),
         "humanOnly": notes.human_only,
         "sensitive": notes.sensitive,
         "headline": notes.headline,

@@ -5,6 +5,7 @@ depends on a number has the keys `….one` and `….other` and is given `count`.
 """
 
 import json
+import re
 from datetime import date
 from functools import cache, lru_cache
 from pathlib import Path
@@ -13,6 +14,7 @@ from babel.dates import format_date
 
 DEFAULT_LANGUAGE = "en"
 _FOLDER = Path(__file__).parent
+_PLACE_WORDS = re.compile(r"[A-Za-z]{2,}(?: [a-z]{2,})*")
 
 
 @cache
@@ -45,6 +47,12 @@ def say(key: str, language: str = DEFAULT_LANGUAGE, /, **values: object) -> str:
 def _message(key: str, language: str, is_one: bool) -> str:
     messages = topic_messages(key.partition(".")[0], language)
     return messages[key if key in messages else f"{key}.{'one' if is_one else 'other'}"]
+
+
+def spell_place(place: str, language: str) -> str:
+    """A place on an official form, such as "Part 2, item 1.a". Unknown words stay as they are."""
+    known = topic_messages("fields", language)
+    return _PLACE_WORDS.sub(lambda words: known.get(f"fields.place.{words[0]}", words[0]), place)
 
 
 @lru_cache(maxsize=4096)

@@ -10,7 +10,7 @@ from babel.numbers import format_currency
 
 from app.forms import Item, Node, Section
 from app.forms.spelling import spellings_needed
-from app.messages import languages, say, spell_date
+from app.messages import DEFAULT_LANGUAGE, languages, say, spell_date, spell_place
 from app.packet.contents import Packet
 from app.packet.document import (
     BODY,
@@ -76,6 +76,11 @@ class AnswerRows:
             answer.append((self._say("no_font", latin=anyascii(spoken)), WARNING))
         if with_item and node.path in self._spellings:
             answer.append((self._say("printed_as", printed=self._spellings[node.path]), LABEL))
+        # Whoever copies a choice onto the official form needs it in that form's language.
+        if with_item and node.item.notes.item and node.item.options:
+            english = self._spoken(node, DEFAULT_LANGUAGE)
+            if english != spoken:
+                answer.append((self._say("in_english", answer=english), LABEL))
         # Out of its section, a row's field needs the row's name.
         label = node.label(self._language) if with_item or not _row_of(node) else self._name(node)
         return self._line(node, [(label, LABEL)], answer, with_item)
@@ -99,7 +104,7 @@ class AnswerRows:
         self, node: Node, label: list[Paragraph], answer: list[Paragraph], with_item: bool
     ) -> Row:
         if with_item and self._has_items:
-            place = [(node.item.notes.item or "", SMALL)]
+            place = [(spell_place(node.item.notes.item, self._language), SMALL)]
             cells = [Cell(0.19, place), Cell(0.38, label), Cell(0.43, answer)]
         else:
             cells = [Cell(0.48, label), Cell(0.52, answer)]
@@ -122,7 +127,7 @@ class AnswerRows:
             place = section.title(self._language)
         return f"{node.label(self._language)} ({place})"
 
-    def _spoken(self, node: Node) -> str:
+    def _spoken(self, node: Node, choices_in: str = "") -> str:
         """An answer as a person would say it."""
         value, item = node.value, node.item
         if value is None:
@@ -131,7 +136,8 @@ class AnswerRows:
             labels = {option.value: option.label for option in item.options}
             chosen = value if isinstance(value, list) else [value]
             return "\n".join(
-                labels[one](self._language) if one in labels else str(one) for one in chosen
+                labels[one](choices_in or self._language) if one in labels else str(one)
+                for one in chosen
             )
         if isinstance(value, bool):
             return self._say("yes" if value else "no")

@@ -2,7 +2,7 @@
 
 import { find, translate } from "./dom.js";
 import { standingOf } from "./matching.js";
-import { kindLabel, localToday, say } from "./settings.js";
+import { kindLabel, localToday, say, spellDay } from "./settings.js";
 
 /** @typedef {import("./shelf.js").Stored} Stored */
 
@@ -62,11 +62,7 @@ export function documentCard(stored, actions) {
  */
 function expiry(expires, status) {
   if (!expires) return say("no_expiry");
-  const date = new Date(expires).toLocaleDateString(document.documentElement.lang, {
-    dateStyle: "long",
-    timeZone: "UTC",
-  });
-  return say(status === "expired" ? "expired_on" : "expires_on", { date });
+  return say(status === "expired" ? "expired_on" : "expires_on", { date: spellDay(expires) });
 }
 
 /**

@@ -12,6 +12,7 @@ async function start(form) {
   const otherTabs = new BroadcastChannel("changes");
   const refresh = async () => {
     await view.refresh();
+    tellHeight();
     tellForm({ type: "change" });
   };
   const changed = () => {
@@ -21,6 +22,7 @@ async function start(form) {
   const view = new VaultView(shelf, changed);
   otherTabs.onmessage = refresh;
   await view.refresh();
+  tellHeight();
   const tools = vaultTools(() => shelf.list());
   await openDoor(tools, async () => {
     await shelf.clearUnkept();
@@ -29,9 +31,13 @@ async function start(form) {
   });
 }
 
-new ResizeObserver(() => {
+function tellHeight() {
   tellForm({ type: "resize", height: Math.ceil(document.body.getBoundingClientRect().height) });
-}).observe(document.body);
+}
+
+// An observer alone would not do: it sleeps while the frame is off screen, and the page would then
+// jump as the frame scrolled into view.
+new ResizeObserver(tellHeight).observe(document.body);
 
 translate(document);
 if (formOrigin) await start(formOrigin).catch(() => tellForm({ type: "failed" }));

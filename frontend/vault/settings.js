@@ -36,6 +36,12 @@ export function kindLabel(id) {
   return kinds.find((kind) => kind.id === id)?.labels[document.documentElement.lang] ?? id;
 }
 
+/** @param {string} day written as 2027-01-31 */
+export function spellDay(day) {
+  const style = /** @type {const} */ ({ dateStyle: "long", timeZone: "UTC" });
+  return new Date(day).toLocaleDateString(document.documentElement.lang, style);
+}
+
 /** The person's own calendar day. */
 export function localToday() {
   const now = new Date();

@@ -4,7 +4,7 @@ import { documentCard } from "./card.js";
 import { find } from "./dom.js";
 import { ACCEPTED_TYPES, MAX_MEGABYTES, Refusal, readScan } from "./files.js";
 import { byKindThenLife } from "./matching.js";
-import { kindLabel, kinds, say } from "./settings.js";
+import { kindLabel, kinds, say, spellDay } from "./settings.js";
 
 /** @typedef {import("./shelf.js").Stored} Stored */
 
@@ -29,6 +29,11 @@ export class VaultView {
     find("#file").accept = ACCEPTED_TYPES.join();
     const options = kinds.map(({ id }) => new Option(kindLabel(id), id));
     find("#kind").append(new Option(say("kind_choose"), ""), ...options);
+    // The browser, not the page's language, decides whether the day or the month comes first.
+    find("#expires").oninput = () => {
+      const { value, validity } = find("#expires");
+      find("#expires-words").value = value && validity.valid ? spellDay(value) : "";
+    };
     find("#add").onclick = () => this.#openEditor(null);
     find("#cancel").onclick = () => {
       this.closeEditor();

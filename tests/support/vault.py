@@ -11,8 +11,8 @@ EMBED = """async ([applicant, lang]) => {
     await import("/static/documents/document-vault.js");
     const {vaultOrigin} = await (await fetch("/api/site")).json();
     window.vault = document.createElement("document-vault");
-    for (const [name, value] of Object.entries({origin: vaultOrigin, applicant, lang, label: "Vault"}))
-        vault.setAttribute(name, value);
+    const attributes = {origin: vaultOrigin, applicant, lang, label: "Vault"};
+    for (const [name, value] of Object.entries(attributes)) vault.setAttribute(name, value);
     const changed = new Promise((done) => vault.addEventListener("change", done, {once: true}));
     document.body.append(vault);
     await changed;
@@ -73,7 +73,7 @@ class Vault:
         self.press("Save document")
 
     def expect_saved(self):
-        expect(self.inside.get_by_role("status")).to_contain_text("Saved")
+        expect(self.inside.locator("#news")).to_contain_text("Saved")
 
     def add(self, kind, expires=None, file=None, keep=None):
         self.press("Add a document")

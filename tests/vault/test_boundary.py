@@ -22,12 +22,13 @@ KNOCK = """async ([origin, path]) => {
     const target = path.reduce((from, step) => from[step], window);
     window.heard = [];
     addEventListener("message", (event) => heard.push(event.data));
+    const message = {channel: "ombuds-vault/1", id: 1, name: "vault-list-documents"};
     for (const type of ["getTools", "executeTool", "clear"])
-        target.postMessage({channel: "ombuds-vault/1", type, id: 1, name: "vault-list-documents"}, "*");
+        target.postMessage({...message, type}, "*");
     return (await document.modelContext.getTools({fromOrigins: [origin]})).map((tool) => tool.name);
 }"""
-FRAME = """(src) => new Promise((onload) => document.body.append(
-    Object.assign(document.createElement("iframe"), {src, allow: "tools", name: "added", onload})))"""
+FRAME = """(src) => new Promise((onload) => document.body.append(Object.assign(
+    document.createElement("iframe"), {src, allow: "tools", name: "added", onload})))"""
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,7 @@ version: 1.0.0
 description: Model-translated from the English. No professional translator has checked it.
 targetDefinition: {url: "urn:ombuds:form:i-765"}
 strings:
-  x-ombuds.guidance.sources.instructions.title: Instrucciones de USCIS para el Formulario I-765
+  x-ombuds.guidance.sources.instructions.title: las instrucciones de USCIS para el Formulario I-765
   x-ombuds.guidance.windows.replacement.summary: >-
     Puede pedir un reemplazo en cualquier momento mientras su tarjeta siga dentro de su periodo de
     vigencia.
@@ -72,7 +72,7 @@ strings:
     El día antes de que venza su tarjeta
   x-ombuds.guidance.windows.compelling-renewal.notes.before-expiry.text: >-
     En esta categoría, debe presentar la solicitud antes de que venza su tarjeta.
-  x-ombuds.guidance.sources.daca.title: Formulario I-821D de USCIS
+  x-ombuds.guidance.sources.daca.title: el Formulario I-821D de USCIS
   x-ombuds.guidance.windows.daca-renewal.opens.card.label: 150 días antes de que termine su DACA
   x-ombuds.guidance.windows.daca-renewal.recommendedBy.card.label: >-
     Trate de presentarla a más tardar este día
@@ -90,7 +90,7 @@ strings:
   x-ombuds.guidance.windows.any-time.summary: >-
     Esta categoría no tiene un plazo de presentación. Puede presentar la solicitud mientras cumpla
     sus requisitos.
-  x-ombuds.guidance.sources.fees.title: Lista de tarifas de USCIS (Formulario G-1055)
+  x-ombuds.guidance.sources.fees.title: la lista de tarifas de USCIS (Formulario G-1055)
   x-ombuds.guidance.fees.charges.filing.rates.uscis-error.label: >-
     Sin tarifa de presentación cuando el error fue de USCIS
   x-ombuds.guidance.fees.charges.filing.rates.exempt-category.label: >-
