@@ -13,9 +13,10 @@ from app.filing.draft import Draft
 from app.filing.host import Host
 from app.filing.refusals import Refusal
 from app.filing.values import Json
+from app.filing.withholding import as_agents_see
 from app.forms import Form
 from app.tools.advice import advice_tools
-from app.tools.arguments import check_arguments, check_type
+from app.tools.arguments import check_arguments, check_type, without_blanks
 from app.tools.assist import ALL_ASSIST_TOOLS, DEFAULT_ASSIST_TOOLS, GUIDED_ASSIST_TOOLS
 from app.tools.finishing import FINISHING_TOOLS
 from app.tools.groups import SectionGroup, groups_of, tool_names
@@ -70,7 +71,7 @@ def toolset_of(form: Form, selection: str) -> Toolset:
 
 def run_tool(draft: Draft, selection: str, name: str, arguments: Json) -> Json | Wait:
     """The tool's result, with its events added to the draft. Raises a Refusal for a bad call."""
-    case = draft.case
+    case = as_agents_see(draft.case)
     toolset = toolset_of(case.form, selection)
     if group := toolset.groups.get(name):
         if not group.is_offered(case):
@@ -82,7 +83,11 @@ def run_tool(draft: Draft, selection: str, name: str, arguments: Json) -> Json |
         raise Refusal("UNKNOWN_TOOL", name=name[:100])
     if why := tool.why_absent(case, draft.host):
         raise Refusal("TOOL_UNAVAILABLE", name=name, why=why)
-    check_arguments(tool.describe(case)["inputSchema"], arguments)
+    described = tool.describe(case)
+    arguments = without_blanks(described["inputSchema"], arguments)
+    check_arguments(described["inputSchema"], arguments)
+    if case is not draft.case and described["annotations"]["readOnlyHint"]:
+        draft = Draft(case, draft.host, draft.actor, draft.now)
     return tool.run(draft, arguments)
 
 
@@ -120,10 +125,11 @@ class ToolList:
     ) -> tuple[list[Descriptor], list[str]]:
         """Returns the descriptors that are new or changed, and the names that are gone."""
         toolset, before = toolset_of(case.form, self.selection), self.offered
+        seen = as_agents_see(case)
         fixed = {
             name: tool.describe(case)
             for name, tool in toolset.tools.items()
-            if tool.why_absent(case, host) is None
+            if tool.why_absent(seen, host) is None
         }
         stale = self._stale_tools(case, touched)
         self._case = case
@@ -147,7 +153,8 @@ class ToolList:
             return None
         if before.pending is case.pending:
             return set()
-        form, sections = case.form, set()
+        form = case.form
+        sections: set[str] = set()
         old_nodes, nodes, below = before.pending.nodes, case.pending.nodes, gates_of(form).below
         for path in touched:
             old, new = old_nodes.get(path), nodes.get(path)
