@@ -13,6 +13,7 @@ from app.web.exchange import Json
 from app.web.routes.pages import page
 
 _HOMES = {"caseworker": "/staff", "auditor": "/audit"}
+_FILING_PAGES = {"caseworker": "/staff/clients/", "auditor": "/audit/"}
 
 
 class Shortcuts:
@@ -55,8 +56,10 @@ class Shortcuts:
         if role not in _HOMES:
             raise Refusal("NOT_FOUND")
         response = RedirectResponse(_HOMES[role], 303)
-        if (client := await self._sign_in(request, response, role)) and role == "caseworker":
-            response.headers["location"] = f"/staff/clients/{client}"
+        locked_for = await self._sign_in(request, response, role)
+        filing_id = locked_for or request.query_params.get("filing", "")
+        if filing_id.isascii() and filing_id.isalnum():
+            response.headers["location"] = _FILING_PAGES[role] + filing_id
         return response
 
     async def _sign_in(self, request: Request, response: Response, role: str) -> str | None:

@@ -55,7 +55,7 @@ async function race(atOnce) {
   });
   try {
     /** @type {Run} */
-    const run = await api("/api/demo/compare", { body: {} });
+    const run = await api("/api/demo/compare", { body: {}, signal });
     signal.throwIfAborted();
     setText(lead, t("demo.compare.lead", { name: run.name, about: run.about }));
     const settings = { redesigned, signal, hurried: () => hurry.input.checked };

@@ -9,7 +9,8 @@ import { stepLog } from "./log.js";
 import { pane, Stage } from "./stage.js";
 import { pause } from "./until.js";
 
-const PACE_MS = 700;
+const PACE_MS = 900;
+const REFUSAL_MS = 3500;
 const TONES = /** @type {const} */ ({ finished: "success", stuck: "error", denied: "neutral" });
 
 export class Lane {
@@ -73,7 +74,8 @@ export class Lane {
     this.figures.steps++;
     this.#log.add(entry);
     this.#draw();
-    await pause(this.#hurried() ? 0 : PACE_MS, this.signal);
+    const pace = entry.refusal ? REFUSAL_MS : PACE_MS;
+    await pause(this.#hurried() ? 0 : pace, this.signal);
   }
 
   /** @param {Ending} ending */

@@ -9,10 +9,17 @@ import { tag } from "../shared/widgets.js";
 export function stepLog() {
   const list = h("ol", { class: "plain step-log", reversed: true });
   const label = t("demo.log.name");
+  const none = h("p", { class: "muted" }, t("demo.log.none"));
   return {
-    element: h("div", { class: "log", role: "group", tabindex: 0, "aria-label": label }, list),
+    element: h(
+      "div",
+      { class: "log", role: "group", tabindex: 0, "aria-label": label },
+      none,
+      list,
+    ),
     /** @param {Entry} entry @param {boolean} [open] alone among the steps */
     add({ title, sent, read, refusal }, open = false) {
+      none.remove();
       if (open) list.querySelector("details")?.removeAttribute("open");
       const number = h("span", { class: "number" }, String(list.children.length + 1));
       const mark = refusal && tag("error", t("demo.log.refused"));
@@ -36,8 +43,13 @@ export function callEntry(name, input, output) {
   return { title: name, sent: spelt(input), read: spelt(output), refusal };
 }
 
-/** JSON with a line for each key. @param {Value} value */
+/** JSON with a line for each key, and for each object in a list. @param {Value} value */
 function spelt(value) {
-  const lines = Object.entries(value).map(([key, each]) => `  "${key}": ${JSON.stringify(each)}`);
+  /** @param {Value} each */
+  const written = (each) =>
+    typeof each?.[0] === "object"
+      ? `[\n${each.map((/** @type {Value} */ part) => `    ${JSON.stringify(part)}`).join(",\n")}\n  ]`
+      : JSON.stringify(each);
+  const lines = Object.entries(value).map(([key, each]) => `  "${key}": ${written(each)}`);
   return lines.length ? `{\n${lines.join(",\n")}\n}` : "{}";
 }

@@ -15,6 +15,7 @@ export async function redesign(filing) {
   const rework = () => {
     for (const each of document.querySelectorAll("button, button > span")) reword(each, words);
     for (const each of document.querySelectorAll("[role=radiogroup]")) makeChips(each);
+    for (const each of document.querySelectorAll(".chips")) each.ariaRequired = null;
     for (const chip of document.querySelectorAll(".chip")) {
       const pressed = Boolean(chip.previousElementSibling?.querySelector(":checked"));
       setAttributes(chip, { "aria-pressed": String(pressed) });

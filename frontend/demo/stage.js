@@ -19,6 +19,9 @@ export function frameFor(src, title) {
 
 /** The applicant's page in a frame. */
 export class Stage {
+  /** The frame's, once it has opened. */
+  document = new Document();
+
   /** @param {string} address @param {string} title @param {boolean} [redesigned] */
   constructor(address, title, redesigned = false) {
     this.frame = frameFor(address, title);
@@ -26,14 +29,12 @@ export class Stage {
     /** Resolves once its first step is on show. @type {Promise<Filing>} */
     this.opened = new Promise((arrived) =>
       this.frame.addEventListener("filing", async (event) => {
-        await until(() => this.document.querySelector(".step:not([hidden])"));
+        const framed = /** @type {Document} */ (this.frame.contentDocument);
+        this.document = framed;
+        await until(() => !this.frame.isConnected || framed.querySelector(".step:not([hidden])"));
         arrived(/** @type {CustomEvent<Filing>} */ (event).detail);
       }),
     );
-  }
-
-  get document() {
-    return /** @type {Document} */ (this.frame.contentDocument);
   }
 
   /** Go to a step without taking the visitor's focus. @param {string} step */

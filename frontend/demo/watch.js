@@ -11,7 +11,6 @@ import { callEntry, stepLog } from "./log.js";
 import { frameFor, pane, Stage, showFailure } from "./stage.js";
 import { until } from "./until.js";
 
-const FIRST_MS = 2500;
 const READING_MS = 5000;
 
 class Player {
@@ -35,9 +34,9 @@ class Player {
     fill(this.#next, t(`demo.watch.${move}`), icon("next"));
   }
 
-  /** Resolves when the next call is due. @param {number} milliseconds */
-  async cue(milliseconds) {
-    const due = performance.now() + milliseconds;
+  /** Resolves when the next call is due. */
+  async cue() {
+    const due = performance.now() + READING_MS;
     await this.#offering("next", () => this.#playing && performance.now() > due);
   }
 
@@ -87,7 +86,7 @@ class Walkthrough {
     setText(this.#words, t("demo.watch.intro", { name, about }));
     const desk = frameFor(`/staff/clients/${id}`, t("demo.watch.caseworker.frame"));
     const title = h("h1", { tabindex: -1 }, t("demo.watch.title"));
-    const story = [title, this.#count, this.#meter, this.#status, this.#player.element];
+    const story = [title, this.#count, this.#meter, this.#player.element, this.#status];
     fill(
       main,
       h("div", { class: "card stack tight", id: "story" }, story),
@@ -113,7 +112,7 @@ class Walkthrough {
     const { steps } = this.#run;
     filing.watch(() => setText(this.#tools, t("demo.watch.tools", { count: offered.size })));
     for (const [index, { say, tool, input }] of steps.entries()) {
-      await this.#player.cue(index ? READING_MS : FIRST_MS);
+      await this.#player.cue();
       setText(this.#count, t("demo.watch.call", { number: index + 1, count: steps.length }));
       if (!offered.has(tool)) {
         setText(this.#words, t("demo.watch.absent", { tool }));
@@ -127,7 +126,7 @@ class Walkthrough {
       const output = await ((await asking) === true ? calling : this.#visitorsTurn(calling));
       this.#meter.value = index + 1;
       this.#log.add(callEntry(tool, input, output), true);
-      this.#showNewest(
+      await this.#showNewest(
         output.proposed?.length && filing.layout.section(output.proposed[0].path)?.id,
       );
     }
@@ -142,9 +141,10 @@ class Walkthrough {
 
   /** The page holds still for a visitor who is about to press something on it.
    * @param {string | undefined} section */
-  #showNewest(section) {
+  async #showNewest(section) {
     const { frame, document: framed } = this.#stage;
-    if (section && !frame.matches(":hover, :focus"))
+    if (section && framed.location.hash === "#finish") await this.#stage.show("suggestions");
+    if (section && !frame.matches(":hover") && !framed.querySelector(":focus-visible"))
       this.#stage.reveal(framed.querySelector(`[data-section="${CSS.escape(section)}"]`));
   }
 
@@ -153,9 +153,10 @@ class Walkthrough {
     this.#meter.value = this.#meter.max;
     setText(this.#count, t("demo.watch.done"));
     this.#status.append(h("p", { class: "muted" }, t("demo.watch.end")));
+    const audit = `/demo/auditor?filing=${this.#run.filings[0]}`;
     fill(
       this.#player.element,
-      h("a", { class: "button primary small", href: "/demo/auditor" }, t("demo.watch.audit")),
+      h("a", { class: "button primary small", href: audit }, t("demo.watch.audit")),
       h("a", { class: "button small", href: "/demo/watch" }, t("demo.watch.again")),
     );
     if (hadFocus) this.#status.focus();

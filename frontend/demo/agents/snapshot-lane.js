@@ -42,6 +42,7 @@ export async function snapshotAgent(lane) {
     const touched = actions.map((action) => snapshots.perform(action));
     if (purpose === "fill") lane.stage.reveal(touched[0].closest(".question"));
     if (actions.length) await settle(before);
+    if (purpose.startsWith("click")) lane.stage.reveal(lane.stage.document.querySelector("h1"));
     const page = snapshots.take();
     const lines = page.map(lineFor);
     // It is charged only for the lines that have changed since it last looked.
