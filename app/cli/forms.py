@@ -46,12 +46,8 @@ def check(
     forms: FormDirs = None,
 ) -> None:
     """Find a form's mistakes, each with its file and place. Exits with 1 if there is an error."""
-    from app.forms.form import form_folders
-
-    folders = [FORMS_DIR, *(forms or [])]
-    chosen = {form: form_path(form, forms)} if form is not None else form_folders(folders)
     failed = False
-    for name, path in chosen.items():
+    for name, path in _to_check(form, forms).items():
         errors, warnings = _findings(path, _day(today))
         for severity, faults in (("error", errors), ("warning", warnings)):
             for fault in faults:
@@ -60,6 +56,20 @@ def check(
         typer.echo(f"{name}: {verdict}" + f", {counted(len(warnings), 'warning')}" * bool(warnings))
         failed = failed or bool(errors)
     raise typer.Exit(int(failed))
+
+
+def _to_check(form: str | None, folders: list[Path] | None) -> dict[str, Path]:
+    from app.forms import FormError
+    from app.forms.loading.offer import form_paths, is_one_form
+
+    try:
+        if form is None:
+            return form_paths([FORMS_DIR, *(folders or [])])
+        path = form_path(form, folders)
+        several = form_paths([path]) if path.is_dir() and not is_one_form(path) else None
+    except FormError as error:
+        fail(error)
+    return several or {form: path}
 
 
 def _findings(path: Path, today: date) -> "Findings":

@@ -55,11 +55,15 @@ RetentionDays = Annotated[
 
 def form_path(name: str, more_folders: list[Path] | None) -> Path:
     """Where a form is, given its id, its folder or its definition file."""
+    from app.forms import FormError
+    from app.forms.loading.offer import form_paths
+
     folders = [FORMS_DIR, *(more_folders or [])]
-    is_id = Path(name).name == name and name != ".."
-    places = [folder / name for folder in reversed(folders) if is_id] + [Path(name)]
-    place = next((place for place in places if name and place.exists()), None)
-    if place is None:
+    try:
+        place = form_paths(folders).get(name, Path(name))
+    except FormError as error:
+        fail(error)
+    if not (name and place.exists()):
         fail(f"There is no form {name} in {' or '.join(map(str, folders))}, and no such file.")
     return place
 

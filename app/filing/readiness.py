@@ -62,6 +62,8 @@ def blockers(case: Case, host: Host, respelled: list[Spelling]) -> list[Blocker]
 
 def describe_blocker(blocker: Blocker, sight: Sight, language: str) -> dict[str, Json]:
     form, name = sight.form, ""
+    if blocker.problem and sight.is_private(blocker.problem):
+        return {"code": blocker.code, "message": say("filing.blocker.private", language)}
     if blocker.problem:
         message = sight.words(blocker.problem)(language)
     else:

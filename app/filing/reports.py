@@ -16,7 +16,7 @@ def visible_problems(problems: Iterable[Problem], sight: Sight) -> list[Problem]
         problem
         for problem in problems
         if key_of(problem.path) not in sight.unseen
-        and not (problem.shape_id and sight.is_private((problem.path, *problem.paths)))
+        and not (problem.shape_id and sight.is_private(problem))
     ]
 
 

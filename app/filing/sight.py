@@ -1,6 +1,5 @@
 """What each role may read of a filing's answers."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
 from app.filing.actors import Role
@@ -34,6 +33,7 @@ class Sight:
         self.masked: frozenset[str] = frozenset()
         # A private follow-up would give away the private answer that it follows just by showing.
         self.unseen: frozenset[str] = frozenset()
+        self._private_rules: set[str] = set()
         if role == "caseworker":
             self.masked = _with_calculated(form, sensitive)
         elif role == "agent":
@@ -45,6 +45,11 @@ class Sight:
                 if (key in self.human_only or item.kind == "display")
                 and not above[key].isdisjoint(self.human_only)
             )
+            self._private_rules = {
+                name
+                for name, shape in form.plan.shapes.items()
+                if self._compares_with_masked(shape.cell.uses.reads)
+            }
         slots = form.plan.world.by_key
         self._quoting = {key for key in notes if self.masked & slots[key].node.uses.reads}
         # How many questions one of these asks would show whether a private follow-up is among them.
@@ -66,9 +71,19 @@ class Sight:
         """Whose label and hint to show: the author's own, if filling them in may quote a secret."""
         return node.item if node.item.key in self._quoting else node
 
-    def is_private(self, paths: Iterable[str]) -> bool:
-        """Whether a warning about these paths would, just by showing, give an answer away."""
-        return self.role == "agent" and any(key_of(path) in self.human_only for path in paths)
+    def _compares_with_masked(self, keys: frozenset[str]) -> bool:
+        """A rule about one answer alone says only that it looks wrong, which an agent may know."""
+        return any(
+            len(keys) > 1 or key in self.human_only or "[" in self.form.by_key[key].path
+            for key in keys & self.masked
+        )
+
+    def is_private(self, conflict: Problem) -> bool:
+        """Whether just showing it would give an answer away, or confirm a guess at one."""
+        return self.role == "agent" and (
+            conflict.shape_id in self._private_rules
+            or any(key_of(path) in self.human_only for path in conflict.paths)
+        )
 
     def changes(self, before: Changes, after: Changes) -> list[dict[str, Json]]:
         """A list for people to read, in which a row is simply there or not."""
@@ -80,7 +95,8 @@ class Sight:
                 earlier, value = earlier is not None, value is not None
             elif key in self.masked:
                 earlier, value = self.value(path, earlier), self.value(path, value)
-            if key not in self.unseen:
+            # Listing a private answer would set it apart from the follow-ups that are left out.
+            if self.role != "agent" or key not in self.human_only:
                 listed.append({"path": path, "before": earlier, "value": value})
         return listed
 

@@ -9,6 +9,7 @@ from app.filing.proposing import emit_proposals
 from app.filing.refusals import Refusal
 from app.filing.settling import settle
 from app.filing.values import Json, is_row, key_of, same
+from app.filing.withholding import as_agents_see
 
 
 def undo(draft: Draft, command: Undo) -> dict[str, Json]:
@@ -22,7 +23,8 @@ def undo(draft: Draft, command: Undo) -> dict[str, Json]:
 def propose_undo(draft: Draft) -> tuple[str, Step]:
     """Ask the applicant to reverse the latest change. Returns the proposal's id and the change."""
     case = draft.case
-    step = _reversible_step(case, None)
+    latest = as_agents_see(case).ledger.steps
+    step = _reversible_step(case, latest[0].seq if latest else None)
     for path in step.after:
         item = case.form.by_key[key_of(path)]
         if item.notes.human_only:

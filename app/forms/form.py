@@ -12,8 +12,9 @@ from app.forms.errors import FormError, Place, Sources
 from app.forms.evaluation import Evaluation
 from app.forms.help import References, read_concepts
 from app.forms.loading.extensions import Extensions
-from app.forms.loading.folder import Gathered, form_files, gather
+from app.forms.loading.folder import Gathered, gather
 from app.forms.loading.items import ItemReader
+from app.forms.loading.offer import form_id, form_paths
 from app.forms.loading.pages import read_pages
 from app.forms.loading.references import rewrite_rule
 from app.forms.loading.schema import BindSpec, DefinitionSpec
@@ -159,24 +160,8 @@ def load_form(path: Path | str) -> Form:
     path = Path(path)
     if path.stem == "definition" and path.is_file():
         path = path.parent
-    name = path.resolve().name
-    return Form(name if path.is_dir() else name.partition(".")[0], *gather(path))
+    return Form(form_id(path), *gather(path))
 
 
 def load_forms(directories: Iterable[Path | str]) -> dict[str, Form]:
-    return {id: load_form(folder) for id, folder in form_folders(directories).items()}
-
-
-def form_folders(directories: Iterable[Path | str]) -> dict[str, Path]:
-    """By id. Each directory holds form folders or is one; a later form replaces an earlier."""
-    folders: dict[str, Path] = {}
-    for directory in map(Path, directories):
-        if not directory.is_dir():
-            raise FormError(directory, "", "there is no such folder")
-        inside = sorted(
-            each for each in directory.iterdir() if not each.name.startswith((".", "_"))
-        )
-        if any("definition" in file.name for file in form_files(directory, deep=False)):
-            inside = [directory]
-        folders |= {each.resolve().name: each for each in inside if each.is_dir()}
-    return folders
+    return {id: load_form(path) for id, path in form_paths(directories).items()}

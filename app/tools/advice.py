@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 import msgspec
+from msgspec.structs import replace
 
 from app.filing.case import Case
 from app.filing.documents import document_statuses
@@ -66,7 +67,8 @@ def _results(case: Case, sight: Sight) -> dict[str, Json]:
 def _precheck(draft: Draft, arguments: Arguments) -> Json:
     case = draft.case
     sight, guidance = Sight.of(case.form, "agent"), _guidance(case)
-    stopping = blockers(case, draft.host, spellings(case))
+    # What the agent has proposed already is no gap, or it would ask the applicant for it again.
+    stopping = blockers(replace(case, committed=case.pending), draft.host, spellings(case))
     to_fix = [describe_blocker(blocker, sight, "en")["message"] for blocker in stopping]
     noticed = [each["message"] for each in conflicts(case, sight)]
     noticed += [notice.message for notice in guidance.notices]

@@ -48,6 +48,14 @@ def check_arguments(schema: Schema, value: Json, name: str = "input") -> None:
         _check_properties(schema, value, name)
 
 
+def without_blanks(schema: Schema, arguments: Json) -> Json:
+    """Some models send null for every optional parameter that they mean to leave out."""
+    if not isinstance(arguments, dict):
+        return arguments
+    typed = [key for key, each in schema["properties"].items() if "type" in each or "anyOf" in each]
+    return {key: value for key, value in arguments.items() if value is not None or key not in typed}
+
+
 def _check_properties(schema: Schema, value: dict[str, Json], name: str) -> None:
     properties = schema["properties"]
     for key, given in value.items():

@@ -20,7 +20,7 @@ def conflicts(case: Case, sight: Sight) -> list[dict[str, Json]]:
             "paths": list(conflict.paths),
         }
         for conflict in sorted(case.pending.conflicts, key=lambda each: each.severity != "error")
-        if conflict.severity != "info" and not sight.is_private(conflict.paths)
+        if conflict.severity != "info" and not sight.is_private(conflict)
     ]
 
 
@@ -67,9 +67,10 @@ def next_move(case: Case, host: Host, just_used: SectionGroup | None = None) -> 
 
 
 def _closing_move(case: Case, host: Host) -> dict[str, Json]:
+    sight = Sight.of(case.form, "agent")
     for conflict in case.pending.conflicts:
         item = case.form.by_key.get(key_of(conflict.path))
-        tool = item and not item.notes.human_only and tool_names(case.form).get(item.section)
+        tool = item and not sight.is_private(conflict) and tool_names(case.form).get(item.section)
         if conflict.severity == "error" and tool:
             return {"tool": tool, "note": say("tools.next.conflict")}
     if packet_available(case, host):

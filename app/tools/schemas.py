@@ -109,10 +109,12 @@ def _parameter(item: Item, optional: bool, gate: str) -> Schema:
         }
     else:
         schema = _value_schema(item)
+        schema |= _meanings(item, schema)
         if optional:
             notes.append(say("tools.section.optional"))
         if _needs_example(item, schema):
             notes.append(say("tools.section.example", example=item.notes.example))
+        notes.append(_hint(item))
     room = PARAMETER_LENGTH - sum(len(note) + 1 for note in notes[:1])
     return schema | {"description": within(PARAMETER_LENGTH, within(room, label), *notes)}
 
@@ -127,6 +129,22 @@ def _value_schema(item: Item) -> Schema:
         opaque = all(re.fullmatch(r"\w?\d*", str(value)) for value in values)
         schema["enum"] = [option.label("en") for option in item.options] if opaque else values
     return {"type": "array", "items": schema} if item.data_type == "multiChoice" else schema
+
+
+def _meanings(item: Item, schema: Schema) -> Schema:
+    """What each of a few codes stands for, unless their labels only repeat them."""
+    codes = schema.get("enum", ())
+    if len(codes) > _MOST_TRIED_OPTIONS:
+        return {}
+    titles = {option.value: option.label("en") for option in item.options if option.value in codes}
+    if all(title.casefold() == code.casefold() for code, title in titles.items()):
+        return {}
+    return {"anyOf": [{"type": "string", "const": c, "title": t} for c, t in titles.items()]}
+
+
+def _hint(item: Item) -> str:
+    hint = item.hint("en") if item.hint else ""
+    return "" if "{{" in hint else hint
 
 
 def _needs_example(item: Item, schema: Schema) -> bool:

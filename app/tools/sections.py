@@ -7,6 +7,7 @@ from app.filing.proposing import Entry, path_in_row, propose_entries
 from app.filing.refusals import Refusal
 from app.filing.sight import Sight
 from app.filing.values import Changes, Json, is_row, key_of, same
+from app.filing.withholding import as_agents_see
 from app.forms import Item
 from app.tools.arguments import check_type
 from app.tools.budgets import RESULT_LENGTH, size
@@ -26,7 +27,7 @@ def run_section_tool(group: SectionGroup, draft: Draft, arguments: Arguments) ->
         reading.read_fields(group.parameters, "", arguments, {})
     verdicts = propose_entries(draft, reading.entries)
 
-    case = draft.case
+    case = as_agents_see(draft.case)
     sight, given = Sight.of(case.form, "agent"), {e.path: e.value for e in reading.entries}
     proposed: list[dict[str, Json]] = []
     for path, proposal_id in verdicts.queued.items():

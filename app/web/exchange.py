@@ -1,5 +1,6 @@
 """Reading requests and writing replies."""
 
+from codecs import BOM_UTF8
 from typing import Any, TypeVar
 
 import msgspec
@@ -58,7 +59,7 @@ def whole_number(connection: HTTPConnection, name: str, default: int, highest: i
 
 async def body_of(request: Request, decoder: msgspec.json.Decoder[T]) -> T:
     """An empty body reads as an empty object."""
-    return decode(decoder, await request.body() or b"{}")
+    return decode(decoder, (await request.body()).removeprefix(BOM_UTF8) or b"{}")
 
 
 def describe(error: Exception, language: str) -> tuple[int, dict[str, Any]]:

@@ -220,4 +220,5 @@ def test_no_reply_depends_on_a_private_answer(tmp_path):
         counts = [(section["answered"], section["total"]) for section in view["sections"]]
         return json.dumps([view["fields"], counts, *(session.call(*call) for call in calls)])
 
-    assert everything(pin="4711", fined=True) == everything(pin="9000", fined=False)
+    assert everything(pin="4711", fined=True, story="Tax") == everything(pin="9000", fined=False)
+    assert everything(pin="4711", fined=True) == everything(pin="9000")

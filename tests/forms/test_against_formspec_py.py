@@ -6,7 +6,7 @@ import pytest
 from formspec._rust import evaluate_definition, lint
 
 from app.forms import load_form, validation_results
-from app.forms.form import form_folders
+from app.forms.loading.offer import form_paths
 from app.resources import FORMS_DIR
 from tests.support.definitions import (
     TODAY,
@@ -22,7 +22,7 @@ from tests.support.definitions import (
 )
 from tests.support.random_forms import RandomForm, random_data
 
-BUNDLED = form_folders([FORMS_DIR])
+BUNDLED = form_paths([FORMS_DIR])
 
 
 def flattened(items, data, prefix=""):

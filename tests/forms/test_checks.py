@@ -149,3 +149,25 @@ def test_a_mistake_in_guidance_is_placed_in_its_part(tmp_path):
     }
     [error] = check_form(load_form(write_form(tmp_path, files)), TODAY).errors
     assert error.file == str(tmp_path / "parts/a.json")
+
+
+@pytest.mark.parametrize(
+    ("migration", "cause"),
+    [
+        ({"fieldMap": [{"source": "a", "target": "first.gone", "transform": "preserve"}]}, "gone"),
+        ({"defaults": {"second.gone": 1}}, "there is no field second.gone"),
+        ({"fieldMap": [{"source": "a", "target": None, "transform": "expression"}]}, "is broken"),
+        ({"fieldMap": [{"source": "a", "target": None, "transform": "move"}]}, "'move'"),
+    ],
+)
+def test_a_migration_that_cannot_run(migration, cause):
+    [error] = errors(ours() | {"migrations": {"from": {"0.9.0": migration}}})
+    assert error.startswith("migrations.from")
+    assert cause in error
+
+
+def test_a_constraint_that_would_confirm_a_guess_at_a_masked_answer():
+    rule = bind("second.school", constraint="$ != string($first.age)")
+    form = form_from(ours(rule, fields={"age": {"sensitive": True}}))
+    [warning] = check_form(form, TODAY).warnings
+    assert warning.cause.startswith("an agent could guess `age`")

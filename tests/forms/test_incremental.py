@@ -6,13 +6,13 @@ from random import Random
 import pytest
 
 from app.forms import Evaluation, load_form
-from app.forms.form import form_folders
+from app.forms.loading.offer import form_paths
 from app.resources import FORMS_DIR
 from tests.support.definitions import TODAY, form_from
 from tests.support.needs import public_data
 from tests.support.random_forms import RandomForm, random_change
 
-BUNDLED = form_folders([FORMS_DIR])
+BUNDLED = form_paths([FORMS_DIR])
 
 
 def walk(form, random, steps):

@@ -140,3 +140,20 @@ def test_one_spelling_on_the_i765(i765, key, stored, typed):
 
 def test_a_digit_too_many_is_never_trimmed(i765):
     assert normalize(i765.by_key["ssn"], "123-45-67890") == "1234567890"
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("Massachusets", "Did you mean “Massachusetts”?"),
+        ("Mass.", "Did you mean “Massachusetts”?"),
+        ("Atlantis", "Choose one of the listed answers."),
+        ("North", "Did you mean “North Carolina”, “North Dakota”"),
+    ],
+)
+def test_a_near_miss_in_a_long_list_is_asked_back_and_never_taken(i765, typed, said):
+    assert said in complaint(i765, "mailingState", typed)
+
+
+def test_words_for_a_whole_number_are_not_answered_with_a_fraction():
+    assert complaint(TYPES, "integer", "none") == "Enter a whole number, such as 12."

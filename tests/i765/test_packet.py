@@ -13,7 +13,7 @@ from tests.support.applicants import applicants, stem_opt
 from tests.support.client import Client
 from tests.support.i765 import asked, fill_through_tools
 from tests.support.i765_packets import APPLICANTS, LONG_NAME, LONG_STORY
-from tests.support.live import CASEWORKER
+from tests.support.live import CASEWORKER, Watched
 from tests.support.needs import ROOT, public_data
 from tests.support.packets import shown_pages
 from tests.support.server import Server
@@ -166,3 +166,11 @@ async def test_a_pdf_is_made_off_the_event_loop(filing, monkeypatch):
     monkeypatch.setattr(packets, "worksheet_pdf", lambda packet: threading.current_thread())
     thread = await filing.service.packets.pdf(filing.filing, filing.applicant, "worksheet", "en")
     assert thread is not threading.current_thread()
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Auckland", "Pacific/Honolulu"])
+async def test_a_birth_date_is_printed_as_the_same_day_in_every_time_zone(service, zone):
+    filing = await Watched.start(service, "i-765", checking=False, time_zone=zone)
+    await fill_through_tools(filing, stem_opt() | {"birthDate": "2000-01-01"})
+    await filing.certify()
+    assert "January 1, 2000" in " ".join(await worksheet(filing))

@@ -224,3 +224,12 @@ async def test_a_birth_date_never_moves_with_the_time_zone(service, zone):
     filing = await Watched.start(service, "i-765", time_zone=zone)
     await filing.answer(reason="initial", birthDate="2000-01-01")
     assert {filing.answers(role=role)["birthDate"] for role in filing.onlookers} == {"2000-01-01"}
+
+
+async def test_a_schema_says_what_its_codes_and_questions_mean(watched):
+    await watched.answer(reason="renewal", category="(c)(26)")
+    basis = watched.tools["answer-category-questions"]["inputSchema"]["properties"]["h4Basis"]
+    assert [each["const"] for each in basis["anyOf"]] == basis["enum"]
+    assert basis["anyOf"][1]["title"] == "Their H-1B was extended past six years (AC21)"
+    helped = watched.tools["set-contact-details"]["inputSchema"]["properties"]["usedPreparer"]
+    assert "A lawyer, caseworker, relative or friend" in helped["description"]

@@ -1,5 +1,8 @@
 """The caseload follows its clients, and never passes an old summary off as current."""
 
+import asyncio
+
+import psycopg
 import pytest
 from sqlalchemy import update
 
@@ -11,6 +14,16 @@ from app.log.tables import events
 from tests.support.clinic import at_desk, client_of, staff
 from tests.support.databases import postgres  # noqa: F401
 from tests.support.live import AGENT, Clock, serving
+
+# One filing's events are inserted but stay uncommitted until this connection closes.
+HOLD_WRITES = """
+    SELECT pg_advisory_lock(1);
+    CREATE FUNCTION hold() RETURNS trigger LANGUAGE plpgsql
+        AS 'BEGIN PERFORM pg_advisory_xact_lock(1); RETURN NULL; END';
+    CREATE TRIGGER hold AFTER INSERT ON events
+        FOR EACH ROW WHEN (NEW.filing_id = '{filing}') EXECUTE FUNCTION hold()
+"""
+WAITING_WRITES = "SELECT 1 FROM pg_locks WHERE locktype = 'advisory' AND objid = 1 AND NOT granted"
 
 
 async def stem_client(service, caseworker, label, recommended):
@@ -161,3 +174,26 @@ async def test_another_processs_changes_arrive(tmp_path, postgres, monkeypatch, 
             await desk.until(lambda: desk.row(client).get("waiting") == 1)
             await client.accept()
             await desk.until(lambda: desk.row(client).get("waiting") == 0)
+
+
+async def test_a_write_that_commits_after_a_later_one_is_not_skipped(tmp_path, postgres):  # noqa: F811
+    url = postgres.new_database()
+    async with serving(tmp_path, url) as here, serving(tmp_path, url) as there:
+        maria, _ = await staff(here)
+        slow, quick = await client_of(there, maria), await client_of(here, maria)
+        async with at_desk(here, maria) as desk:
+            await desk.settled()
+            desk.messages.clear()
+            with psycopg.connect(url, autocommit=True) as gate:
+                gate.execute(HOLD_WRITES.format(filing=slow.filing.id))
+                held = asyncio.create_task(slow.do("propose", AGENT, path="trade", value="food"))
+                await desk.until(lambda: gate.execute(WAITING_WRITES).fetchone())
+                await quick.do("propose", AGENT, path="trade", value="books")
+                await desk.until(lambda: desk.row(quick)["waiting"] == 1)
+                assert (held.done(), desk.row(slow)["waiting"]) == (False, 0)
+            await held
+            await desk.until(lambda: desk.row(slow)["waiting"] == 1)
+            told = [op["path"] for each in desk.messages for op in each["ops"]]
+            assert [path for path in told if path.endswith("/waiting")] == [
+                f"/clients/{client.filing.id}/waiting" for client in (quick, slow)
+            ]

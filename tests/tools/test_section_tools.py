@@ -93,3 +93,16 @@ async def test_withdrawing_is_offered_while_something_waits(permit):
         "waitingForReview"
     ] == 0
     assert "withdraw-proposed-change" not in permit.tools
+
+
+async def test_the_precheck_does_not_ask_again_for_what_is_proposed(permit):
+    await permit.call("set-purpose", trade="books")
+    await permit.call("set-person", name="Ana")
+    precheck = await permit.call("run-eligibility-precheck")
+    assert precheck["toFix"] == ["2 suggestions are waiting to be accepted or rejected."]
+    assert not precheck["ready"]
+
+
+async def test_null_for_an_optional_parameter_is_leaving_it_out(permit):
+    status = await permit.call("get-form-status")
+    assert await permit.call("get-form-status", section=None, offset=None) == status

@@ -10,7 +10,7 @@ from pprint import pformat
 
 import pytest
 
-from app.forms.form import form_folders
+from app.forms.loading.offer import form_paths
 from app.resources import FORMS_DIR
 from tests.support.live import Watched
 from tests.walks.agent import Agent
@@ -59,7 +59,7 @@ async def reach_packet(filing, agent, chance):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("form", form_folders([FORMS_DIR]))
+@pytest.mark.parametrize("form", form_paths([FORMS_DIR]))
 async def test_an_agent_and_an_applicant_always_reach_a_packet(service, form, seed):
     chance = random.Random(f"{form} {seed}")
     filing = await Watched.start(service, form, checking=False)

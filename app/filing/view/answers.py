@@ -47,7 +47,7 @@ class Answers(Part):
             conflicts = [
                 self._problem(conflict) | {"paths": list(conflict.paths)}
                 for conflict in case.pending.conflicts
-                if not sight.is_private(conflict.paths)
+                if not sight.is_private(conflict)
             ]
             self.show("conflicts", conflicts)
 

@@ -80,33 +80,45 @@ def _marked(files: Iterable[Path]) -> dict[Path, Any]:
 def _neighbours(definition: Path) -> dict[Path, Any]:
     """A lone definition may lie among unrelated files, so those that do not read are passed by."""
     found: dict[Path, Any] = {}
-    for file in form_files(definition.parent, deep=False):
-        if file != definition:
-            with suppress(FormError):
-                found |= _marked([file])
+    for folder in (definition.parent, definition.parent / "locales"):
+        for file in form_files(folder, deep=False):
+            if file != definition:
+                with suppress(FormError):
+                    found |= _marked([file])
     return found
 
 
-def _main_definition(folder: Path, documents: dict[Path, Any]) -> Path:
-    named = [file for file in form_files(folder, deep=False) if file.stem == "definition"]
-    if len(named) == 1:
-        if named[0] not in documents:
-            documents[named[0]] = read_document(named[0])
-        return named[0]
-    definitions = {file: each for file, each in documents.items() if _kind(each) == "definition"}
+def named_definitions(folder: Path) -> list[Path]:
+    return [file for file in form_files(folder, deep=False) if file.stem == "definition"]
+
+
+def whole_definitions(files: list[Path]) -> list[Path]:
+    """The definitions among these files, without those that another uses as a fragment."""
+    marked = _marked(files)
+    definitions = {file: each for file, each in marked.items() if _kind(each) == "definition"}
     fragments = [
-        referenced_url(str(item["$ref"]))
+        url
         for definition in definitions.values()
         for _, item in raw_items(definition.get("items"))
-        if "$ref" in item
+        if "$ref" in item and (url := referenced_url(str(item["$ref"]))) != definition.get("url")
     ]
     whole = [file for file, each in definitions.items() if each.get("url") not in fragments]
-    if len(whole) == 1:
-        return whole[0]
-    if not definitions:
+    # Loading says what is wrong with these: a missing marker, or fragments that use each other.
+    unmarked = [file for file in files if file.stem.endswith(".definition") and file not in marked]
+    return (whole or list(definitions)) + unmarked
+
+
+def _main_definition(folder: Path, documents: dict[Path, Any]) -> Path:
+    found = named_definitions(folder) or whole_definitions(form_files(folder))
+    if not found:
         raise FormError(folder, "", "no JSON or YAML file here has the `$formspec` marker")
-    names = ", ".join(file.name for file in definitions)
-    raise FormError(folder, "", f"several definitions ({names}): name the main one `definition`")
+    if len(found) > 1:
+        names = ", ".join(file.name for file in found)
+        cause = f"several definitions ({names}): choose one file, or name only one `definition`"
+        raise FormError(folder, "", cause)
+    if found[0] not in documents:
+        documents[found[0]] = read_document(found[0])
+    return found[0]
 
 
 def _include(definition: Object, patterns: list[str], folder: Path, sources: Sources) -> None:

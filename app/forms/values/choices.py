@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any
 
+from rapidfuzz.fuzz import ratio
+
 from app.fel import Value
 from app.forms.model import Option
 from app.forms.text import Text, message
@@ -13,6 +15,10 @@ from app.forms.values.strings import YES_OR_NO, Cleanup
 
 _MAX_SELECTED = 1000
 _MAX_NAMED = 6
+_MAX_SUGGESTED = 3
+_MIN_SLIP_LENGTH = 4
+_MAX_SLIP_LENGTH = 60
+_NEAR_ENOUGH = 85
 # Signs next to digits are kept: 1.5 is not 15.
 _SOFT_SIGNS = re.compile(r"(?<![0-9])\.(?![0-9])|['’‘`ʻʼ]")
 _WORD_BREAKS = re.compile(r"(?<=[a-z])(?:[-_]|, ?)(?=[a-z])")
@@ -37,6 +43,15 @@ class _Spellings:
         key = self._compare(typed)
         found = self._options.get((0, key)) or self._options.get((1, key), {})
         return list(found.values()) if key else []
+
+    def near(self, typed: str) -> list[Option]:
+        """Those that a slip or a shortening may have meant, to ask back."""
+        key = self._compare(typed[:_MAX_SLIP_LENGTH])
+        found: dict[str, Option] = {}
+        for (_, name), options in self._options.items() if len(key) >= _MIN_SLIP_LENGTH else ():
+            if name.startswith(key) or ratio(key, name) >= _NEAR_ENOUGH:
+                found |= options
+        return list(found.values()) if len(found) <= _MAX_SUGGESTED else []
 
 
 class Choices(Codec):
@@ -85,6 +100,8 @@ class Choices(Codec):
                     labels = tuple(option.label for option in found[:_MAX_NAMED])
                     raise Unreadable("ambiguous_choice", options=labels)
         if len(self.options) > _MAX_NAMED:
+            if near := self._spellings[1].near(typed):
+                raise Unreadable("near_choice", options=tuple(option.label for option in near))
             raise Unreadable("expected_choice")
         raise Unreadable("one_of", options=tuple(each.label for each in self.options.values()))
 

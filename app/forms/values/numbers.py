@@ -26,7 +26,7 @@ _CURRENCY_WORDS = {"US$": "USD", "€": "EUR", "£": "GBP", "¥": "JPY", "₹": 
 _DOLLARS = ("$", "DOLLAR", "DOLLARS", "DÓLARES", "DOLARES")
 
 
-def read_number(typed: str, *, thousandths: bool) -> Decimal:
+def read_number(typed: str, *, thousandths: bool, expected: str = "number") -> Decimal:
     """Without `thousandths`, `1.234` is asked back: it is as likely to be over a thousand."""
     text, sign = typed.strip(), ""
     if text.startswith("(") and text.endswith(")"):
@@ -43,7 +43,7 @@ def read_number(typed: str, *, thousandths: bool) -> Decimal:
             if len(whole + fraction) > _MAX_DIGITS:
                 raise Unreadable("too_many_digits", limit=_MAX_DIGITS)
             return Decimal(f"{sign}0{whole}.{fraction}")
-    raise Unreadable("expected_number")
+    raise Unreadable(f"expected_{expected}")
 
 
 def _is_number(raw: Any) -> bool:
@@ -70,7 +70,8 @@ class Numbers(Codec):
 
     def parse(self, typed: str) -> Any:
         bare = plain_signs(typed).removeprefix(self._prefix).removesuffix(self._suffix)
-        number = read_number(bare, thousandths=self.places is None or self.places >= 3)
+        thousandths = self.places is None or self.places >= 3
+        number = read_number(bare, thousandths=thousandths, expected=self.expected)
         if not self._fits(number):
             raise self._too_precise()
         return to_json(number)

@@ -8,6 +8,7 @@ from app.filing.refusals import Refusal
 from app.filing.reports import results_for, visible_problems
 from app.filing.sight import Sight
 from app.filing.values import Json
+from app.filing.withholding import as_agents_see
 from app.forms import Node, Problem, Profile
 
 PATH = {"path": {"type": "string", "maxLength": 500}}
@@ -15,7 +16,7 @@ PATH = {"path": {"type": "string", "maxLength": 500}}
 
 class Survey:
     def __init__(self, case: Case) -> None:
-        self.case = case
+        self.case = case = as_agents_see(case)
         self.sight = Sight.of(case.form, "agent")
         sections = case.pending.sections.items()
         self._locked = {name for name, section in sections if section.state == "locked"}
