@@ -17,44 +17,42 @@ class Player {
   /** Someone who has asked for less motion moves it on themselves. */
   #playing = !matchMedia("(prefers-reduced-motion: reduce)").matches;
   #nudged = false;
+  #nudge = () => {
+    this.#nudged = true;
+  };
   #toggle = button(null, () => this.#play(!this.#playing), "button small");
-  #next = button(null, () => this.#nudge(), "button primary small", { id: "next" });
-  element = h("div", { class: "cluster" }, this.#next, this.#toggle);
+  #next = button([t("demo.watch.next"), icon("next")], this.#nudge, "button primary small", {
+    "aria-disabled": "true",
+  });
+  /** Apart from Next, so that someone clicking through does not skip their own turn. */
+  #skip = button(t("demo.watch.skip"), this.#nudge, "link small", { hidden: true });
+  element = h("div", { class: "cluster" }, this.#next, this.#toggle, this.#skip);
 
   constructor() {
     this.#play(this.#playing);
-    this.offer("next", false);
-  }
-
-  /** @param {"next" | "skip"} move @param {boolean} possible */
-  offer(move, possible) {
-    this.#nudged = false;
-    this.#next.ariaDisabled = String(!possible);
-    this.#next.classList.toggle("primary", move === "next");
-    fill(this.#next, t(`demo.watch.${move}`), icon("next"));
   }
 
   /** Resolves when the next call is due. */
   async cue() {
     const due = performance.now() + READING_MS;
-    await this.#offering("next", () => this.#playing && performance.now() > due);
+    this.#next.ariaDisabled = null;
+    await this.#untilNudgedOr(() => this.#playing && performance.now() > due);
+    this.#next.ariaDisabled = "true";
   }
 
   /** Resolves to false if the visitor skips the wait. @param {() => boolean} holds */
   async waitFor(holds) {
-    await this.#offering("skip", holds);
+    this.#skip.hidden = false;
+    await this.#untilNudgedOr(holds);
+    if (document.activeElement === this.#skip) this.#next.focus();
+    this.#skip.hidden = true;
     return holds();
   }
 
-  /** @param {"next" | "skip"} move @param {() => boolean} holds */
-  async #offering(move, holds) {
-    this.offer(move, true);
-    await until(() => this.#nudged || holds());
-    this.offer("next", false);
-  }
-
-  #nudge() {
-    this.#nudged = true;
+  /** @param {() => boolean} holds */
+  #untilNudgedOr(holds) {
+    this.#nudged = false;
+    return until(() => this.#nudged || holds());
   }
 
   /** @param {boolean} playing */
