@@ -61,6 +61,11 @@ def _read(form: Form, document: Json, unknown: list[str] | None) -> "_AnswerRead
         document = document.get("data")
         if not isinstance(document, dict):
             raise AnswersError("the response has no `data` object")
+    elif isinstance(document.get("data"), dict) and not any(
+        name.partition(".")[0].partition("[")[0] in form.by_key for name in document
+    ):
+        # A Response that was written by hand, without the members that say what it is.
+        document = document["data"]
     reader.read(document, form.plan.root, "", "")
     if unknown is not None:
         unknown += reader.unknown

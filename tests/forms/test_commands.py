@@ -48,6 +48,8 @@ def test_evaluate_prints_validity_data_window_and_fee(evaluate):
     assert (found["valid"], found["results"], found["fee"]["paper"]) == (True, [], 520)
     assert (found["window"]["state"], found["window"]["closes"]) == ("open", "2027-02-13")
     assert evaluate(found["data"]) == found
+    assert evaluate({"status": "completed", "data": found["data"]}) == found
+    assert evaluate({"data": stem_opt()}) == found
     assert evaluate(evaluate(stem_opt(), "--response")) == found
 
 
