@@ -45,7 +45,8 @@ async def _refused(connection: HTTPConnection, error: Exception) -> Response:
 
 async def _no_such_route(connection: HTTPConnection, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
-    return Json({"error": Refusal("NOT_FOUND").describe()}, error.status_code, error.headers)
+    refusal = Refusal("NOT_FOUND", "method" if error.status_code == 405 else "")
+    return Json({"error": refusal.describe()}, error.status_code, error.headers)
 
 
 async def _cut_short(connection: HTTPConnection, error: Exception) -> Response:

@@ -48,7 +48,9 @@ def test_a_malformed_command_changes_nothing(client, body):
 def test_oversized_and_deep_input_is_refused(client):
     assert code(client.send("answer", path="reason", value="x" * 300_000)) == (413, "TOO_LARGE")
     for depth in (40, 50_000):
-        body = '{"id":"1","type":"answer","path":"reason","value":' + "[" * depth + "]" * depth + "}"
+        body = (
+            '{"id":"1","type":"answer","path":"reason","value":' + "[" * depth + "]" * depth + "}"
+        )
         assert code(client.request("POST", "/commands", content=body)) == (413, "TOO_LARGE")
 
 
@@ -101,9 +103,15 @@ def test_history_is_told_newest_first_in_pages(client):
     client.accept_all()
     page = client.get("/history", limit=2)
     accepted, proposed = page["entries"]
-    assert (accepted["type"], accepted["undoable"], page["more"]) == ("proposal.accepted", True, True)
+    assert (accepted["type"], accepted["undoable"], page["more"]) == (
+        "proposal.accepted",
+        True,
+        True,
+    )
     assert (proposed["by"]["role"], proposed["changes"][0]["value"]) == ("agent", "initial")
-    assert [entry["type"] for entry in client.get("/history", before=2)["entries"]] == ["filing.started"]
+    assert [entry["type"] for entry in client.get("/history", before=2)["entries"]] == [
+        "filing.started"
+    ]
 
 
 def test_exit_erases_what_was_not_saved(server):
@@ -133,3 +141,22 @@ def test_everything_survives_a_kill(tmp_path):
         assert client.view() == before
         assert client.do("answer", id="once", path="reason", value="initial") == first
         assert server.stop() == 0
+
+
+def test_a_body_saved_with_a_byte_order_mark_reads_the_same(client):
+    body = '{"id": "1", "type": "answer", "path": "reason", "value": "initial"}\r\n'
+    assert client.request("POST", "/commands", content=body.encode("utf-8-sig")).json()["seq"] == 2
+
+
+def test_a_wrong_method_is_named_as_the_cause(client):
+    reply = client.request("GET", "/commands")
+    assert (reply.status_code, reply.headers["allow"]) == (405, "POST")
+    assert "method" in reply.json()["error"]["message"]
+
+
+def test_history_keeps_an_answer_that_a_later_one_hid(client):
+    client.fill({"reason": "initial", "category": "(c)(3)(C)", "stemEverifyNumber": "123456"})
+    client.fill({"category": "(c)(9)"})
+    assert "123456" not in client.view()["committed"].values()
+    changes = [each for entry in client.get("/history")["entries"] for each in entry["changes"]]
+    assert "123456" in [change["value"] for change in changes]
