@@ -48,7 +48,7 @@ def layout(form: Form, language: str) -> dict[str, Json]:
         "digest": form.digest,
         "version": form.version,
         "language": language,
-        "unsupported": list(form.unsupported),
+        "unsupported": [note(language) for note in form.unsupported.values()],
         "help": form.references.for_people(None, language),
         "finder": _finder(form, language),
         "optionSets": option_sets,

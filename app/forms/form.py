@@ -26,15 +26,12 @@ from app.forms.queries import Query, Template
 from app.forms.rules.plan import Plan
 from app.forms.starting import initial_answers
 from app.forms.text import Text, Translations
+from app.forms.unsupported import Unsupported
 
 BUNDLE_FORMAT = 1
 MAX_STARTING_ROWS = 5000
 # Parts of a definition that ask for behaviour, which we do not run.
-_NOT_RUN = {
-    "screener": "The screener is not run.",
-    "parties": "The form names several parties; here one person answers all of it.",
-    "fees": "The definition's fee schedule is not calculated.",
-}
+_NOT_RUN = ("screener", "parties", "fees")
 
 
 class Form:
@@ -55,8 +52,8 @@ class Form:
         self.description = words.optional("$form.description", spec.description)
         self.disclaimer = words.optional("x-ombuds.disclaimer", spec.extension.disclaimer)
 
-        unsupported = [words for key, words in _NOT_RUN.items() if key in self.definition]
-        unsupported += [f"The form's {kind} document is not used." for kind in unread]
+        unsupported = [Unsupported(key) for key in _NOT_RUN if key in self.definition]
+        unsupported += [Unsupported("document", kind=kind) for kind in unread]
         binds = [_bind(raw, sources) for raw in spec.binds]
         whitespace = {
             bind.path.rpartition(".")[2]: bind.whitespace for bind, _ in binds if bind.whitespace
@@ -82,7 +79,8 @@ class Form:
         sources.raise_faults()
         self.has_alerts = any(item.is_alert for item in items.by_key.values())
         self.tracker = Tracker(self.sections, self.plan.world)
-        self.unsupported = tuple(dict.fromkeys(unsupported))
+        # By their English words, so that each is told once.
+        self.unsupported = {note(): note for note in unsupported}
 
     def __repr__(self) -> str:
         return f"<Form {self.id} {self.version}>"

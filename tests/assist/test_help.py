@@ -127,7 +127,7 @@ def test_a_broken_sidecar_is_refused_with_its_file_and_place(tmp_path, document,
 
 def test_help_for_a_field_that_the_form_lacks_is_named(tmp_path):
     form = form_of(tmp_path, MAIN, references(reference("x", "other.amount")))
-    assert form.unsupported == ("A reference is for other.amount, which the form lacks.",)
+    assert [*form.unsupported] == ["A reference is for other.amount, which the form lacks."]
 
 
 def test_the_page_gets_peoples_help_in_their_language(tmp_path):
@@ -155,4 +155,4 @@ def test_i765_help_is_found_by_key_before_its_section_opens():
     assert "immigration file number" in result["references"]["glossary"][0]["content"]
     assert "Where to find it" in result["summary"]
     assert result["concept"]["display"] == "A-Number"
-    assert form.unsupported == ()
+    assert not form.unsupported

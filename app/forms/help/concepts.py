@@ -9,6 +9,7 @@ from app.forms.errors import Place, Sources
 from app.forms.help.targets import target_item
 from app.forms.loading.schema import Object, Spec
 from app.forms.model import Item
+from app.forms.unsupported import Unsupported
 
 MAX_DEFINITION_BYTES = 1024
 
@@ -57,7 +58,7 @@ def read_concepts(
     sidecars: Mapping[str, list[Object]],
     by_key: Mapping[str, Item],
     sources: Sources,
-    unsupported: list[str],
+    unsupported: list[Unsupported],
 ) -> dict[str, Concept]:
     """By item key, in definition order."""
     bound: dict[str, Concept] = {}
@@ -87,7 +88,7 @@ def read_concepts(
 
 
 def _bindings(
-    document: Object, by_key: Mapping[str, Item], sources: Sources, unsupported: list[str]
+    document: Object, by_key: Mapping[str, Item], sources: Sources, unsupported: list[Unsupported]
 ) -> dict[str, Concept]:
     spec = sources.convert(Place(document), _OntologySpec)
     found = {}
@@ -97,7 +98,7 @@ def _bindings(
         if item := target_item(path, by_key):
             found[item.key] = replace(binding, system=binding.system or spec.default_system)
         else:
-            unsupported.append(f"A concept is bound to {path}, which the form lacks.")
+            unsupported.append(Unsupported("concept", path=path))
     return found
 
 

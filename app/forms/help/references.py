@@ -10,6 +10,7 @@ from app.forms.help.targets import target_item
 from app.forms.loading.schema import Object, Spec
 from app.forms.model import Item, Json
 from app.forms.text import Text, Translations
+from app.forms.unsupported import Unsupported
 
 Audience = Literal["human", "agent", "both"]
 Priority = Literal["primary", "supplementary", "background"]
@@ -71,7 +72,7 @@ class References:
         by_key: Mapping[str, Item],
         words: Translations,
         sources: Sources,
-        unsupported: list[str],
+        unsupported: list[Unsupported],
     ) -> None:
         self._by_target: dict[str, list[Reference]] = {}
         specs = (spec for document in documents for spec in _specs(document, sources))
@@ -81,7 +82,7 @@ class References:
                 reference = Reference(spec, position, _translatable(spec, words))
                 self._by_target.setdefault(item.key if item else WHOLE_FORM, []).append(reference)
             else:
-                unsupported.append(f"A reference is for {spec.target}, which the form lacks.")
+                unsupported.append(Unsupported("reference", path=spec.target))
 
     def around(self, item: Item, audience: Audience) -> list[Reference]:
         """Those of the item, the groups that hold it and the whole form, in document order."""

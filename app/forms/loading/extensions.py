@@ -10,6 +10,7 @@ from app.forms.loading.schema import EntrySpec, Object, RegistrySpec
 from app.forms.loading.versions import satisfies
 from app.forms.model import Item, Problem, Severity
 from app.forms.text import Text, message
+from app.forms.unsupported import Unsupported
 from app.forms.values.patterns import fault_in, search
 
 _FORMSPEC_VERSION = "1.0.0"
@@ -22,7 +23,9 @@ class Limit(NamedTuple):
 
 
 class Extensions:
-    def __init__(self, registries: list[Object], sources: Sources, unsupported: list[str]) -> None:
+    def __init__(
+        self, registries: list[Object], sources: Sources, unsupported: list[Unsupported]
+    ) -> None:
         self._unsupported = unsupported
         self._entries: dict[str, EntrySpec] = {}
         # These concern the definition, not the answers, so no applicant is held up by them.
@@ -42,13 +45,11 @@ class Extensions:
                 self._note_status(item, entry)
                 found += _limits(entry)
             else:
-                words = (
-                    f"The extension {name} is in none of the form's registries; it is not applied."
-                )
+                words = Unsupported("extension", name=name)
                 self._unsupported.append(words)
                 # Formspec's own extensions are defined in a registry that forms seldom carry.
                 if self._entries and not name.startswith("x-formspec-"):
-                    self._note(item, "UNRESOLVED_EXTENSION", "error", words)
+                    self._note(item, "UNRESOLVED_EXTENSION", "error", words())
         return tuple(found)
 
     def _note_status(self, item: Item, entry: EntrySpec) -> None:

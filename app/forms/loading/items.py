@@ -16,6 +16,7 @@ from app.forms.loading.schema import (
 )
 from app.forms.model import Item, Notes, Option
 from app.forms.text import Translations
+from app.forms.unsupported import Unsupported
 from app.forms.values import (
     Amounts,
     Attachments,
@@ -52,7 +53,7 @@ class ItemReader:
         whitespace: Mapping[str, str],
         translations: Translations,
         sources: Sources,
-        unsupported: list[str],
+        unsupported: list[Unsupported],
     ) -> None:
         self._definition = definition
         self._whitespace = whitespace
@@ -80,10 +81,8 @@ class ItemReader:
         if spec.options is None and spec.source is None:
             self._sources.blame(Place(raw), "an option set needs `options` or `source`")
         elif spec.source is not None:
-            self._unsupported.append(
-                f"The option set “{name}” comes from {spec.source}, which is not fetched"
-                + ("." if spec.options else "; its questions take free text.")
-            )
+            note = "option_set" if spec.options else "option_set.empty"
+            self._unsupported.append(Unsupported(note, name=name, source=spec.source))
         return spec.options or []
 
     def _item(self, raw: Object, parent: Item | None) -> Item:
@@ -133,10 +132,7 @@ class ItemReader:
 
     def _describe_group(self, item: Item, spec: ItemSpec, place: Place) -> None:
         if spec.ref:
-            self._unsupported.append(
-                f"The group “{spec.label}” includes {spec.ref}, which is not in the form's folder; "
-                "its questions are left out."
-            )
+            self._unsupported.append(Unsupported("included", label=spec.label, source=spec.ref))
         if spec.repeatable:
             item.repeatable = True
             item.min_repeat, item.max_repeat = spec.min_repeat, spec.max_repeat
@@ -148,14 +144,10 @@ class ItemReader:
         if data_type is None:
             raise self._sources.error(place, "a field needs a `dataType`")
         if data_type not in _DATA_TYPES:
-            self._unsupported.append(
-                f"“{spec.label}” has the unknown data type {data_type}; it is taken as text."
-            )
+            self._unsupported.append(Unsupported("data_type", label=spec.label, name=data_type))
             data_type = "string"
         elif data_type == "attachment":
-            self._unsupported.append(
-                f"“{spec.label}” asks for a file; only its name is noted, and it is not uploaded."
-            )
+            self._unsupported.append(Unsupported("file", label=spec.label))
         elif data_type in ("choice", "multiChoice") or spec.options or spec.option_set:
             options = self._options(spec, place)
             if data_type in ("choice", "multiChoice", "string"):
@@ -163,7 +155,7 @@ class ItemReader:
                 if data_type != "multiChoice":
                     data_type = "choice" if item.options else "string"
             else:
-                self._unsupported.append(f"“{spec.label}” is not a choice; its options are unused.")
+                self._unsupported.append(Unsupported("not_a_choice", label=spec.label))
         item.data_type = data_type
         item.codec = self._codec(item, spec)
         exclusive = item.notes.exclusive
@@ -176,8 +168,8 @@ class ItemReader:
         if (name := spec.option_set) is None:
             if isinstance(spec.options, list) and spec.options:
                 return self._worded(spec.options, own), None
-            origin = f"takes its options from {spec.options}" if spec.options else "has no options"
-            self._unsupported.append(f"“{spec.label}” {origin}; it takes free text.")
+            note = "options" if spec.options else "options.empty"
+            self._unsupported.append(Unsupported(note, label=spec.label, source=spec.options))
         elif name not in self._sets:
             self._sources.blame(place.at("optionSet"), f"there is no option set `{name}`")
         elif spec.key in self._own_options:

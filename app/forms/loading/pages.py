@@ -8,6 +8,7 @@ from app.forms.errors import Place, Sources
 from app.forms.loading.schema import ComponentDocumentSpec, ComponentSpec, Object, ThemeSpec
 from app.forms.model import Item
 from app.forms.text import Text, Translations
+from app.forms.unsupported import Unsupported
 
 _NAME = re.compile(r"[A-Za-z]\w*")
 
@@ -23,7 +24,7 @@ def read_pages(
     sidecars: Mapping[str, list[Object]],
     words: Translations,
     sources: Sources,
-    unsupported: list[str],
+    unsupported: list[Unsupported],
 ) -> list[Page]:
     """A Component's pages win over a Theme's."""
 
@@ -37,9 +38,7 @@ def read_pages(
 
     for document in sidecars["component"]:
         tree = sources.convert(Place(document), ComponentDocumentSpec).tree
-        unsupported.append(
-            "Of the Component document only the pages are used, not its widgets, texts or `when`."
-        )
+        unsupported.append(Unsupported("component"))
         units = [tree] if _is_page(tree) else list(filter(_is_page, tree.children))
         if units:
             return [

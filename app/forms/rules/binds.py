@@ -20,6 +20,7 @@ from app.forms.rules.nodes import (
 )
 from app.forms.rules.templates import Interpolation
 from app.forms.text import message
+from app.forms.unsupported import Unsupported
 
 Starter = Callable[[State], Json]
 
@@ -94,16 +95,14 @@ class Binds:
             if not (slot.is_field and slot.value):
                 compiler.sources.blame(place.at("calculate"), "only a field can be calculated")
             elif row is not None:
-                compiler.unsupported.append(f"A calculation for one row of {item.path} is not run.")
+                compiler.unsupported.append(Unsupported("row_calculation", path=item.path))
             elif item.calculate is not None:
                 compiler.sources.blame(place.at("calculate"), "another bind calculates this field")
             else:
                 item.calculate = source
                 slot.value.kind, slot.value.place = "calculate", place.at("calculate")
                 if any(each == "false" for each, _ in self._written(slot, "readonly")):
-                    compiler.unsupported.append(
-                        f"{item.path} is calculated, so it stays read-only."
-                    )
+                    compiler.unsupported.append(Unsupported("calculated", path=item.path))
 
     def compile(self, slot: Slot, extensions: Extensions) -> None:
         parent, item, value = slot.parent, slot.item, slot.value

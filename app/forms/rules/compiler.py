@@ -10,6 +10,7 @@ from app.forms.rules.graph import Cell, Slot, Uses
 from app.forms.rules.scope import FormScope, World
 from app.forms.rules.templates import Interpolation
 from app.forms.text import Text, Translations
+from app.forms.unsupported import Unsupported
 
 _SEGMENT = re.compile(r"([A-Za-z]\w*)(?:\[\s*(?:(\*)|@index\s*=\s*([0-9]{1,6}))\s*\])?")
 
@@ -31,7 +32,7 @@ class Written(NamedTuple):
 
 class Compiler:
     def __init__(
-        self, world: World, words: Translations, sources: Sources, unsupported: list[str]
+        self, world: World, words: Translations, sources: Sources, unsupported: list[Unsupported]
     ) -> None:
         self.world = world
         self.words = words
@@ -83,9 +84,7 @@ class Compiler:
             return None
         single = {depth: pick for depth, pick in picks.items() if isinstance(pick, int)}
         if single.keys() - {slot.depth - 1}:
-            self.unsupported.append(
-                f"The rule for {path} picks a row of an outer repeat; it is not run."
-            )
+            self.unsupported.append(Unsupported("outer_row", path=path))
             return None
         return slot, single.get(slot.depth - 1)
 

@@ -16,6 +16,7 @@ from app.forms.rules.ordering import put_in_order
 from app.forms.rules.scope import World
 from app.forms.rules.shapes import Shapes
 from app.forms.text import Translations
+from app.forms.unsupported import Unsupported
 from app.forms.values import Codec
 
 
@@ -28,7 +29,7 @@ class Plan:
         extensions: Extensions,
         words: Translations,
         sources: Sources,
-        unsupported: list[str],
+        unsupported: list[Unsupported],
     ) -> None:
         top = Item(key="#", name="#", kind="group", path="", label=str, codec=Codec())
         top.children = items.items
@@ -94,14 +95,14 @@ def _variable(compiler: Compiler, raw: Object) -> tuple[Cell, str] | None:
 
 
 def _instances(
-    written: Mapping[str, Object], sources: Sources, unsupported: list[str]
+    written: Mapping[str, Object], sources: Sources, unsupported: list[Unsupported]
 ) -> dict[str, Value]:
     found: dict[str, Value] = {}
     for name, raw in written.items():
         spec = sources.convert(Place(raw), InstanceSpec)
         if spec.source is not None:
-            instead = "it is empty" if spec.data is None else "its inline data is used"
-            unsupported.append(f"The data “{name}” is not fetched from {spec.source}; {instead}.")
+            note = "data.empty" if spec.data is None else "data"
+            unsupported.append(Unsupported(note, name=name, source=spec.source))
         elif "data" not in raw:
             sources.blame(Place(raw), "an instance needs `data` or `source`")
         found[name] = _with_dates(from_json(spec.data), spec.schema)
