@@ -63,6 +63,14 @@ class WalkIns(Records):
         return _replace_code(tx, "handover", caseworker, filing_id, now)
 
     @transaction
+    def call_off(self, tx: Transaction, caseworker: Principal, filing_id: str) -> None:
+        """Before erasing a filing that its client never had: no code may let them in meanwhile."""
+        require_share(tx, caseworker, filing_id)
+        if tx.row(select(devices.c.id).filter_by(applicant_id=owner_of(tx, filing_id)).limit(1)):
+            raise AccessError("CLIENTS_OWN")
+        codes.withdraw(tx, filing_id=filing_id)
+
+    @transaction
     def reentry_code(
         self, tx: Transaction, caseworker: Principal, filing_id: str, now: int
     ) -> Code:

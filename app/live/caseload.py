@@ -154,9 +154,11 @@ class Caseload:
         service, rows = self._service, dict(rows)
         for filing_id in filing_ids:
             if client := self._clients.get(filing_id):
+                summary = self._summaries.get(filing_id)
+                current = service.library.current_digest(client.holding.form_id)
                 row = client_row(
                     client,
-                    self._summaries.get(filing_id),
+                    summary and summary.under(current),
                     self._freshness(filing_id),
                     service.presence.of(filing_id),
                     service.access.retention,

@@ -82,6 +82,7 @@ def _priority(row: Row) -> str:
     days = deadline["days"] if deadline and not printed else _NO_DEADLINE
     if -LONG_PAST_DAYS <= days <= SOON_DAYS or row["erasure"]["days"] <= SOON_DAYS:
         return "urgent"
-    if days < 0 or row.get("conflicts") or row.get("replies") or row["freshness"] == "damaged":
+    is_stuck = row["freshness"] == "damaged" or row.get("stage") == "outdated"
+    if days < 0 or row.get("conflicts") or row.get("replies") or is_stuck:
         return "attention"
     return "done" if printed else "working"

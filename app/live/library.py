@@ -49,6 +49,11 @@ class Library:
             raise Refusal("NOT_FOUND", "form", name=form_id[:100], forms=", ".join(self._offered))
         return self._current[form_id]
 
+    def current_digest(self, form_id: str) -> str | None:
+        """None for a form that this process has not looked up."""
+        current = self._current.get(form_id)
+        return current.digest if current else None
+
     async def current(self, form_id: str) -> Form:
         return self._current.get(form_id) or await self.look_for_newer(form_id)
 

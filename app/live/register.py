@@ -67,7 +67,8 @@ def _facts(service: Service, holding: Holding, summary: Summary | None) -> Line:
     dates: Line = {"lastActivity": iso_time(activity), "expiresAt": iso_time(expires_at)}
     if summary is None:
         return dates | {"stage": "damaged"}
-    return dates | {"name": summary.name, "stage": summary.stage, "events": summary.seq}
+    stage = summary.under(service.library.current_digest(holding.form_id)).stage
+    return dates | {"name": summary.name, "stage": stage, "events": summary.seq}
 
 
 def _has_words(line: Line, words: list[str]) -> bool:

@@ -25,12 +25,12 @@ from app.live.open_filing import OpenFiling
 from app.log import FilingErased, LogDamaged, Store, StoreUnavailable
 
 # A change to `Summary` needs a new name, so that older notes are passed over.
-NOTE = "summary 1"
+NOTE = "summary 2"
 _SECONDS_BETWEEN_WRITES = 5
 _NAME_CONCEPTS = ("https://schema.org/givenName", "https://schema.org/familyName")
 _LONGEST_NAME = 120
 
-Stage = Literal["filling", "ready", "certified", "packet"]
+Stage = Literal["filling", "ready", "certified", "packet", "outdated"]
 
 
 class Deadline(Struct, frozen=True):
@@ -55,6 +55,13 @@ class Summary(Struct, frozen=True):
     replies: int
     deadline: Deadline | None
     last_activity: int
+    form_digest: str
+
+    def under(self, current_digest: str | None) -> "Summary":
+        """A newer form holds up a filing that would otherwise be ready for its packet."""
+        is_held = current_digest not in (None, self.form_digest)
+        is_near_the_end = self.stage in ("ready", "certified")
+        return replace(self, stage="outdated") if is_held and is_near_the_end else self
 
     def is_behind(self, seq: int, now: int) -> bool:
         """Whether the log has grown since, or is due to."""
@@ -79,6 +86,7 @@ def summarise(case: Case, host: Host) -> Summary:
         sum(role == "applicant" for role in last_to_write.values()),
         _deadline(case),
         ledger.last_activity,
+        case.form.digest,
     )
 
 
@@ -101,7 +109,7 @@ def _name_paths(form: Form) -> list[str]:
 def _stage(case: Case, host: Host) -> Stage:
     if certification := case.ledger.certification:
         return "packet" if certification.packet_made else "certified"
-    # A newer form comes with no event, so a summary that depended on it would go old unseen.
+    # A newer form comes with no event, so `Summary.under` allows for it at each reading.
     ready = readiness.is_ready(case, replace(host, current_form=case.form))
     return "ready" if ready else "filling"
 

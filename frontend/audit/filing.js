@@ -15,6 +15,7 @@ import { clientName, daysBetween } from "../staff/facts.js";
 import {
   homeLink,
   isEnding,
+  offlineNotice,
   reference,
   runStaffPage,
   showEnding,
@@ -76,7 +77,7 @@ function news(page, overview) {
       () => count > 0 && notice("info", paragraph("audit.newer", { count }), actions(load)),
     );
   });
-  return element;
+  return [offlineNotice(socket), element];
 }
 
 /** @param {Page} page @param {Overview} overview @param {Layout} layout @param {Audit["ask"]} ask */

@@ -105,7 +105,7 @@ function line({ forms }, filing) {
     ];
   }
   /** @type {Record<string, import("../shared/widgets.js").Tone>} */
-  const tones = { damaged: "error", certified: "success", packet: "success" };
+  const tones = { damaged: "error", outdated: "warning", certified: "success", packet: "success" };
   return [
     [h("a", { href: `/audit/${id}`, dir: "auto" }, name || clientName(filing)), details],
     caseworkers.length

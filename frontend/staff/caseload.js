@@ -50,7 +50,7 @@ await runStaffPage("caseworker", [], async (page) => {
       h("h1", { tabindex: -1 }, t("staff.caseload.title")),
       actions(
         button([icon("plus"), t("staff.invite.title")], invite, "button primary"),
-        button(t("staff.walk_in.title"), () => startWithClient(page.site)),
+        button(t("staff.walk_in.title"), () => startWithClient(page.site, usualForm(socket.view))),
       ),
     ),
     offlineNotice(socket),
@@ -64,6 +64,13 @@ await runStaffPage("caseworker", [], async (page) => {
     invitations.update(socket.view.invitations);
   });
 });
+
+/** The form that most of these clients have. @param {Caseload | null} caseload */
+function usualForm(caseload) {
+  const forms = Object.values(caseload?.clients ?? {}).map(({ form }) => form);
+  const uses = (/** @type {string} */ form) => forms.filter((each) => each === form).length;
+  return [...new Set(forms)].sort((one, other) => uses(other) - uses(one))[0];
+}
 
 /** @param {ClientRow} first @param {ClientRow} second */
 function byUrgency(first, second) {

@@ -12,7 +12,7 @@ import { Layout } from "../shared/layout.js";
 import { LiveSocket } from "../shared/live.js";
 import { t } from "../shared/messages.js";
 import { setTitle } from "../shared/page.js";
-import { notice } from "../shared/widgets.js";
+import { button, notice } from "../shared/widgets.js";
 import { clientName, deadline, erasure, presence, progress } from "./facts.js";
 import * as managing from "./managing.js";
 import { activityPanel, commentsPanel, finishPanel, guidancePanel } from "./panels.js";
@@ -28,7 +28,16 @@ import {
 } from "./session.js";
 
 await runStaffPage("caseworker", [], async (page, me) => {
-  const client = await connect(location.pathname.split("/")[3], me);
+  const id = location.pathname.split("/")[3];
+  /** @param {string} state */
+  const end = (state) => {
+    const remove = button(t("staff.give_up.title"), () => managing.giveUpUnopened(id));
+    return showEnding(page, state, state === "damaged" && remove);
+  };
+  const client = await connect(id, me).catch((error) => {
+    if (!(error instanceof ApiError && error.code === "HISTORY_DAMAGED")) throw error;
+  });
+  if (!client) return end("damaged");
   const { socket, line } = client;
   /** @type {(() => void) | undefined} */
   let update;
@@ -38,7 +47,7 @@ await runStaffPage("caseworker", [], async (page, me) => {
       for (const each of [socket, line]) each.removeEventListener("change", follow);
       for (const each of [socket, line]) each.close();
       // Leaving the page before the reply would lose the cookie of a handed-over screen.
-      return client.asking.then(() => showEnding(page, state));
+      return client.asking.then(() => end(state));
     }
     if (client.view.form.digest !== client.layout.form.digest) return location.reload();
     // When access ends the line goes first, and the filing's own socket then says why.
@@ -180,7 +189,10 @@ function heading(client, sheet) {
         figure("erasure", erasure(row)),
       ]);
       const unfinished = row.stage === "filling" && Boolean(sheet.nextEmpty());
-      redraw(steps, [row.handedOver, row.handoffTo, unfinished], () => [
+      const unused = !row.handedOver && !Object.keys(client.view.committed).length;
+      const { outdated } = client.view;
+      redraw(steps, [row.handedOver, row.handoffTo, unfinished, unused, outdated], () => [
+        outdated && notice("warning", paragraph("staff.outdated")),
         !row.handedOver && notice("info", paragraph("staff.handover.needed")),
         row.handoffTo &&
           notice(
@@ -202,6 +214,7 @@ function heading(client, sheet) {
             row.handedOver && step("reentry", managing.giveReentryCode, "link small"),
             step("handoff", managing.handToColleague, "link small"),
             step("rename", managing.rename, "link small"),
+            unused && step("erase", managing.erase, "link small"),
             step("give_up", managing.giveUp, "link small"),
           ),
         ),

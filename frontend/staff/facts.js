@@ -25,6 +25,7 @@ export function presence({ online, agentOnline }) {
 export function progress({ freshness, stage, answered = 0, total = 0 }) {
   if (freshness === "damaged") return tag("error", t("staff.damaged"));
   if (!stage) return h("span", { class: "muted" }, t("staff.updating"));
+  if (stage === "outdated") return tag("warning", t("staff.stage.outdated"));
   if (stage !== "filling")
     return tag(stage === "ready" ? "info" : "success", t(`staff.stage.${stage}`));
   return [

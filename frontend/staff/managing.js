@@ -12,7 +12,9 @@ import { codeCard } from "./codes.js";
 import { clientName } from "./facts.js";
 import { choice, labelField } from "./newcomers.js";
 
-/** @param {Client} client @param {string} method @param {string} [path] @param {object} [body] */
+/** @typedef {Pick<Client, "id" | "asking">} Asked */
+
+/** @param {Asked} client @param {string} method @param {string} [path] @param {object} [body] */
 function ask(client, method, path = "", body = {}) {
   const reply = api(`/api/staff/clients/${client.id}${path}`, { method, body });
   client.asking = reply.catch(() => {});
@@ -124,10 +126,25 @@ export function rename(client) {
 /** @param {Client} client */
 export function giveUp(client) {
   const stranded = !client.row.handedOver && notice("warning", paragraph("staff.give_up.stranded"));
+  partWith(client, "give_up", "", stranded);
+}
+
+/** For a form whose history cannot be opened. @param {string} id */
+export function giveUpUnopened(id) {
+  partWith({ id, asking: Promise.resolve() }, "give_up", "");
+}
+
+/** @param {Client} client */
+export function erase(client) {
+  partWith(client, "erase", "/form");
+}
+
+/** @param {Asked} client @param {string} topic @param {string} path @param {Child} [warning] */
+function partWith(client, topic, path, warning) {
   const step = async () => {
-    await ask(client, "DELETE");
+    await ask(client, "DELETE", path);
     location.replace("/staff");
     return undefined;
   };
-  explained("give_up", [paragraph("staff.give_up.about"), stranded], step, "button danger");
+  explained(topic, [paragraph(`staff.${topic}.about`), warning], step, "button danger");
 }

@@ -42,10 +42,11 @@ export function invite() {
   openDialog({ title: t("staff.invite.title"), body: stage });
 }
 
-/** @param {Site} site */
-export function startWithClient({ forms }) {
+/** @param {Site} site @param {string} [usual] the form to offer first */
+export function startWithClient({ forms }, usual) {
   const label = labelField();
   const form = choice(forms.map(({ id, title }) => ({ value: id, label: title })));
+  if (forms.some(({ id }) => id === usual)) form.value = usual ?? "";
   const start = async () => {
     const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
     const body = { form: form.value, label: label.read(), timeZone };

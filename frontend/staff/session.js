@@ -77,8 +77,9 @@ export async function showFailure(page, error) {
   replacePage(page, t("staff.failed"), h("p", null, explain(error)), actions(retry));
 }
 
-/** Take every answer off the screen at once, then find out why. @param {Page} page @param {string} state */
-export async function showEnding(page, state) {
+/** Take every answer off the screen at once, then find out why. @param {Page} page @param {string} state
+ * @param {Child} [remedy] */
+export async function showEnding(page, state, remedy) {
   replacePage(page, t("common.loading"));
   const me = await signedIn().catch(() => null);
   if (me?.lockedFor) return location.replace("/staff/in-person");
@@ -92,7 +93,7 @@ export async function showEnding(page, state) {
     page,
     t(`staff.ended.${why}.title`),
     paragraph(`staff.ended.${why}`),
-    actions(onward),
+    actions(onward, me && remedy),
   );
 }
 

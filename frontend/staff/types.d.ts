@@ -26,7 +26,7 @@ export interface ClientRow {
   priority: "urgent" | "attention" | "working" | "done";
   urgency: [number, number];
   name?: string;
-  stage?: "filling" | "ready" | "certified" | "packet";
+  stage?: "filling" | "ready" | "certified" | "packet" | "outdated";
   answered?: number;
   total?: number;
   waiting?: number;

@@ -102,6 +102,7 @@ ROUTES = {
     "POST /api/staff/clients": Row(ANY_CASEWORKER, {"form": "i-765"}),
     f"PATCH {CLIENT}": Row(CASEWORKER, {"label": "Monday"}),
     f"DELETE {CLIENT}": Row(CASEWORKER, ends_access=True),
+    f"DELETE {CLIENT}/form": Row(CASEWORKER),
     f"POST {CLIENT}/reveal": Row(CASEWORKER, {"path": "familyName"}),
     f"POST {CLIENT}/handoff": Row(CASEWORKER, {}),
     f"DELETE {CLIENT}/handoff": Row(CASEWORKER),

@@ -49,6 +49,13 @@ async def give_up(request: Request) -> Response:
     return Response(status_code=204)
 
 
+async def erase_unused(request: Request) -> Response:
+    service, (caseworker, filing_id) = service_of(request), await admitted(request, "caseworker")
+    await service.access.walk_ins.call_off(caseworker, filing_id)
+    await service.filings.erase(filing_id)
+    return Response(status_code=204)
+
+
 async def reveal(request: Request) -> Response:
     service, (caseworker, filing) = service_of(request), await opened(request, "caseworker")
     asked = await body_of(request, _REVEAL)
@@ -111,6 +118,7 @@ routes = [
     page("/staff/in-person", "staff-in-person.html"),
     Route(_CLIENT, relabel, methods=["PATCH"]),
     Route(_CLIENT, give_up, methods=["DELETE"]),
+    Route(f"{_CLIENT}/form", erase_unused, methods=["DELETE"]),
     Route(f"{_CLIENT}/reveal", reveal, methods=["POST"]),
     Route(f"{_CLIENT}/handoff", propose_handoff, methods=["POST"]),
     Route(f"{_CLIENT}/handoff", withdraw_handoff, methods=["DELETE"]),
