@@ -35,6 +35,8 @@ def tell(before: Ledger, record: Record, at: int, sight: Sight, language: str) -
         entry["proposedBy"] = [author.credit() for author in dict.fromkeys(p.by for p in proposals)]
     if reason := getattr(event, "reason", None) or getattr(event, "text", None):
         entry["reason"] = reason
+    if isinstance(event, events.CommentAdded):
+        entry["commentOn"] = event.path
     return entry
 
 

@@ -131,7 +131,7 @@ class Worksheet:
         notices = [(each.severity, each.message(self._language)) for each in conflicts]
         notices += [(each.severity, each.message) for each in self._guidance.notices]
         if notices:
-            yield self._heading("notices")
+            yield self._heading("notices" if pdf_mapping(self._form) else "notices.plain")
         for severity, message in sorted(notices, key=lambda notice: notice[0] == "info"):
             style = LABEL if severity == "info" else WARNING
             kind = Cell(0.13, [(self._say(f"severity.{severity}"), style)])

@@ -16,6 +16,7 @@ from app.web.exchange import REFUSALS, Json, error_reply
 from app.web.guard import Guard
 from app.web.routes import ROUTES
 from app.web.routes.mcp import McpLinks
+from app.web.routes.pages import page_reply
 from app.web.vault import vault_app
 
 
@@ -45,8 +46,14 @@ async def _refused(connection: HTTPConnection, error: Exception) -> Response:
 
 async def _no_such_route(connection: HTTPConnection, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
+    if error.status_code == 404 and _wants_a_page(connection):
+        return page_reply(connection, "missing.html", 404)
     refusal = Refusal("NOT_FOUND", "method" if error.status_code == 405 else "")
     return Json({"error": refusal.describe()}, error.status_code, error.headers)
+
+
+def _wants_a_page(connection: HTTPConnection) -> bool:
+    return "text/html" in connection.headers.get("accept", "")
 
 
 async def _cut_short(connection: HTTPConnection, error: Exception) -> Response:

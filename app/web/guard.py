@@ -16,15 +16,19 @@ _NOT_PAGES = (*_PRIVATE, "/static/", "/messages/")
 Headers = dict[bytes, bytes]
 
 
-def _security_headers(settings: Settings) -> list[tuple[bytes, bytes]]:
+def content_policy(settings: Settings, script_hash: str = "") -> str:
     socket = settings.address.replace("http", "ws", 1)
-    policy = (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    scripts = f"'self' {script_hash}".rstrip()
+    return (
+        f"default-src 'none'; script-src {scripts}; style-src 'self'; img-src 'self' data:; "
         f"connect-src 'self' {socket}; frame-src 'self' {settings.vault_address}; "
         "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     )
+
+
+def _security_headers(settings: Settings) -> list[tuple[bytes, bytes]]:
     headers = {
-        "content-security-policy": policy,
+        "content-security-policy": content_policy(settings),
         "x-frame-options": "DENY",
         "x-content-type-options": "nosniff",
         "referrer-policy": "same-origin",

@@ -6,7 +6,6 @@
 import { api } from "../shared/api.js";
 import { openDialog } from "../shared/dialog.js";
 import { h, redraw } from "../shared/dom.js";
-import { loadParts } from "./parts.js";
 
 export class Access {
   /** @type {Set<(view: AccessView) => void>} */
@@ -78,9 +77,22 @@ export class Access {
 /** @type {Access | undefined} */
 let shared;
 
-/** @param {Filing} filing */
+/** With the words and styles for showing it. @param {Filing} filing */
 export async function accessOf(filing) {
   shared ??= new Access(filing);
-  await Promise.all([shared.refresh(), loadParts()]);
+  await Promise.all([shared.refresh(), import("./parts.js").then((parts) => parts.loadParts())]);
   return shared;
+}
+
+/** Resolves once there is a new device or a hand-over to tell of, which most visits never have.
+ * @param {Filing} filing */
+export async function firstNews(filing) {
+  shared ??= new Access(filing);
+  const access = shared;
+  await access.refresh();
+  await new Promise((arrived) =>
+    access.watch(({ account, handoffs }) => {
+      if (account?.newcomers.length || handoffs.length) arrived(null);
+    }),
+  );
 }

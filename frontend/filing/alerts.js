@@ -16,7 +16,11 @@ export function alerts(filing, steps) {
     const raised = Object.keys(view.fields).filter((path) => layout.item(path)?.alert);
     const elsewhere = raised.filter((path) => steps.name !== `section-${layout.section(path)?.id}`);
     const draw = (/** @type {string} */ path) =>
-      h("div", { "data-path": path }, notice("error", h("p", null, layout.label(path, view))));
+      h(
+        "div",
+        { "data-path": path },
+        notice("error", h("p", { lang: layout.lang }, layout.label(path, view))),
+      );
     redraw(element, elsewhere, () => elsewhere.map(draw));
     const fresh = raised.find((path) => !known.includes(path));
     known = raised;

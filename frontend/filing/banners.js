@@ -5,9 +5,9 @@
 /** @import { Filing } from "./filing.js" */
 /** @import { Steps } from "./steps.js" */
 import { announce } from "../shared/announce.js";
-import { h, redraw } from "../shared/dom.js";
+import { focusAtTop, h, redraw } from "../shared/dom.js";
 import { formatAuthor } from "../shared/format.js";
-import { language, t } from "../shared/messages.js";
+import { t } from "../shared/messages.js";
 import { button, notice } from "../shared/widgets.js";
 import { alerts } from "./alerts.js";
 
@@ -28,11 +28,11 @@ export function banners(filing, steps) {
   const toFinish = (key, target) => {
     const go = async () => {
       await filing.showStep("finish");
-      document.getElementById(target)?.focus();
+      focusAtTop(target);
     };
     return h("div", null, button(t(key), go, "button small"));
   };
-  const { unsupported, languages } = filing.layout.form;
+  const { unsupported } = filing.layout.form;
   announceArrivals(filing);
   return h(
     "div",
@@ -52,9 +52,7 @@ export function banners(filing, steps) {
       (view) => steps.name !== "finish" && urgentWindow(view),
       (summary) => notice("warning", summary, toFinish("page.window.go", "window")),
     ),
-    language !== "en" &&
-      !languages.includes(language) &&
-      notice("neutral", t("common.untranslated")),
+    filing.layout.lang && notice("neutral", t("common.untranslated")),
     unsupported.length > 0 &&
       notice(
         "neutral",
@@ -64,7 +62,7 @@ export function banners(filing, steps) {
           h("summary", null, t("page.unsupported", { count: unsupported.length })),
           h(
             "ul",
-            { lang: "en" },
+            null,
             unsupported.map((words) => h("li", null, words)),
           ),
         ),

@@ -29,7 +29,8 @@ export class Entry {
     this.#filing = filing;
     this.#path = path;
     const options = filing.layout.options(item);
-    this.control = createControl({ item, id, options, onEdit: (how) => this.#edited(how) });
+    const { lang } = filing.layout;
+    this.control = createControl({ item, id, options, lang, onEdit: (how) => this.#edited(how) });
     const { element } = this.control;
     element.addEventListener("focusout", ({ relatedTarget }) => {
       // Taking a focused element out of the page fires this too, in the middle of a redraw.

@@ -74,12 +74,15 @@ export const mounted = [
   {
     slot: "banner",
     when: ({ view }) => view.keeping.saved,
-    create: async (filing) => (await import("../account/notices.js")).banner(filing),
+    create: async (filing) => {
+      await (await import("../account/access.js")).firstNews(filing);
+      return (await import("../account/notices.js")).banner(filing);
+    },
   },
   {
     slot: "banner",
     when: ({ view }) => view.keeping.shared,
-    create: async (filing) => (await import("../account/notices.js")).sharedWith(filing),
+    create: async (filing) => (await import("../account/shared-with.js")).sharedWith(filing),
   },
   { slot: "panel", create: async (filing) => (await import("../account/agents.js")).offer(filing) },
   {

@@ -48,7 +48,7 @@ export async function drawHelp(filing, path, panel) {
   const told = lines
     .filter(([, words]) => words)
     .map(([key, words]) =>
-      h("div", null, h("dt", null, t(`page.help.${key}`)), h("dd", null, words)),
+      h("div", null, h("dt", null, t(`page.help.${key}`)), h("dd", { lang: layout.lang }, words)),
     );
   fill(panel, h("dl", { class: "stack tight" }, told));
 }

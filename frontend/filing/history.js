@@ -67,14 +67,20 @@ function line({ layout }, entry, undo) {
       { class: "cluster spread" },
       h(
         "div",
-        { id },
-        h("h3", null, entry.summary),
-        h("p", { class: "muted small" }, facts.filter(Boolean).join(" · ")),
+        { class: "stack tight" },
+        h(
+          "div",
+          { id },
+          h("h3", null, entry.summary),
+          h("p", { class: "muted small" }, facts.filter(Boolean).join(" · ")),
+        ),
+        entry.changes.map((change) => beforeAndAfter(layout, change)),
       ),
       entry.undoable &&
         button([icon("undo"), t("page.undo")], undo, "button small", { "aria-describedby": id }),
     ),
-    entry.changes.map((change) => beforeAndAfter(layout, change)),
+    entry.commentOn &&
+      h("p", { class: "muted small", lang: layout.lang }, layout.label(entry.commentOn)),
     entry.reason && h("blockquote", { class: "quote written", dir: "auto" }, entry.reason),
   );
 }

@@ -64,11 +64,13 @@ function heading(level, words) {
 }
 
 /** The step's own title serves for a group that is all of it, which is given level 1.
- * @param {Item} item @param {number} level */
-function caption(item, level) {
+ * @param {Filing} filing @param {Item} item @param {number} level */
+function caption({ layout }, item, level) {
   const words = [level > 1 && item.description, item.hint].filter(Boolean).join(" ");
   const title = level > 1 && heading(level, item.label);
-  return (title || words) && h("div", null, title, h("p", { class: "hint" }, words));
+  return (
+    (title || words) && h("div", { lang: layout.lang }, title, h("p", { class: "hint" }, words))
+  );
 }
 
 /** @param {Filing} filing @param {Item} item @param {string} path @returns {Part} */
@@ -76,7 +78,7 @@ function display({ layout }, item, path) {
   const words = h("span", { class: /heading/i.test(item.widget ?? "") ? "label" : "written" });
   const more = h("p", { class: "hint" }, item.description ?? item.hint);
   const urgent = /alert|banner/i.test(item.widget ?? "");
-  const element = h("div", { "data-path": path, role: urgent && "alert" });
+  const element = h("div", { "data-path": path, role: urgent && "alert", lang: layout.lang });
   fill(element, urgent ? notice("error", h("strong", null, words), more) : [words, more]);
   return {
     element,
@@ -91,7 +93,7 @@ function display({ layout }, item, path) {
 function group(filing, item, path, level) {
   const inside = itemList(filing, item.children ?? [], path, level + 1);
   const element = h("div", { class: "stack group", "data-path": path });
-  element.append(caption(item, level) || "", inside.element);
+  element.append(caption(filing, item, level) || "", inside.element);
   return { element, update: inside.update };
 }
 
@@ -111,7 +113,7 @@ function list(filing, item, path, level) {
   const element = h(
     "div",
     { class: "stack group", "data-path": path, tabindex: -1 },
-    [caption(item, level), rows, error],
+    [caption(filing, item, level), rows, error],
     h("div", null, add, name),
   );
   const rowsFor = keyed((rowId) => row(filing, item, path, rowId, level + 1, element));

@@ -15,7 +15,7 @@ import { Filing } from "./filing.js";
 import { expiry } from "./keeping.js";
 import { outline } from "./outline.js";
 import { Steps } from "./steps.js";
-import { toast, toasts } from "./toast.js";
+import { retractToast, toast, toasts } from "./toast.js";
 import { toolbar } from "./toolbar.js";
 
 /** @type {Record<string, string>} */
@@ -26,45 +26,77 @@ const ENDINGS = {
   HISTORY_DAMAGED: "damaged",
 };
 
-const page = await openPage("page");
 const id = location.pathname.split("/")[2];
+const url = `/api/filings/${id}`;
+// The form and the answers are asked for beside the page's words, to save two round trips.
+const guess = language;
+let link = connect("guided");
+const page = await openPage("page").catch((error) => {
+  link.socket.close();
+  throw error;
+});
 try {
-  await open(`/api/filings/${id}`);
+  await open();
 } catch (error) {
+  link.socket.close();
   const ending = error instanceof ApiError && ENDINGS[error.code];
   const retry = button(t("common.retry"), () => location.reload(), "button primary");
   if (ending) showEnding(ending);
   else showMessage(page, t("page.failed"), h("p", null, explain(error)), h("div", null, retry));
 }
 
-/** @param {string} url */
-async function open(url) {
-  const [form, toolset] = await Promise.all([api(`${url}/form?brief`), chosenToolset(url)]);
+/** @param {string} toolset */
+function connect(toolset) {
   const socket = new LiveSocket(`${url}/live?toolset=${encodeURIComponent(toolset)}`);
-  // The first tool list comes in a later task than the view, so nothing is missed.
-  await new Promise((arrived) =>
-    socket.addEventListener("change", () => {
-      if (socket.view || socket.ended) arrived(null);
-      else redraw(page.main, "waiting", () => notice("warning", t("page.connecting")));
-    }),
-  );
+  /** Messages that arrive before there is a page to take them. @type {Event[]} */
+  const early = [];
+  const keep = (/** @type {Event} */ event) => early.push(event);
+  socket.addEventListener("message", keep);
+  const takeEarly = () => {
+    socket.removeEventListener("message", keep);
+    return early;
+  };
+  return { socket, takeEarly, form: loadForm().catch(() => null) };
+}
+
+function loadForm() {
+  return api(`${url}/form?brief`);
+}
+
+async function open() {
+  const toolset = await chosenToolset();
+  if (toolset !== "guided" || language !== guess) {
+    link.socket.close();
+    link = connect(toolset);
+  }
+  const { socket } = link;
+  // Asked again if it failed, now that there are words to say why.
+  let form = (await link.form) ?? (await loadForm());
+  while (!socket.view && !socket.ended) {
+    if (socket.state === "offline")
+      redraw(page.main, "waiting", () => notice("warning", t("page.connecting")));
+    await new Promise((changed) => socket.addEventListener("change", changed, { once: true }));
+  }
+  // Opening a filing can move it to a newer version of its form.
+  if (socket.view && socket.view.form.digest !== form.digest) form = await loadForm();
   if (socket.ended) return showEnding(socket.state);
   if (socket.view?.role !== "applicant") {
     socket.close();
     return showEnding("missing");
   }
   const filing = new Filing(id, page.site, new Layout(form), socket);
-  listen(filing);
+  // Drawn first, since the finder must be in the page before its tool is offered.
+  const steps = draw(filing);
+  listen(filing, link.takeEarly());
   guardLeaving(filing);
-  await draw(filing).begin();
+  await steps.begin();
   const { view } = filing;
   if (view.language !== language && !view.finish.certified)
     filing.send({ type: "set_language", language });
 }
 
-/** `?toolset=` names a toolset, some tools or none. A wrong one must not cost the applicant the form.
- * @param {string} url */
-async function chosenToolset(url) {
+/** `?toolset=` names a toolset, some tools or none. A wrong one must not cost the applicant the form. */
+async function chosenToolset() {
   const asked = new URLSearchParams(location.search).get("toolset");
   if (!asked) return "guided";
   try {
@@ -103,15 +135,20 @@ function draw(filing) {
   return steps;
 }
 
-/** @param {Filing} filing */
-function listen(filing) {
+/** @param {Filing} filing @param {Event[]} early */
+function listen(filing, early) {
   const { socket } = filing;
-  socket.addEventListener("message", (event) => {
+  const receive = (/** @type {Event} */ event) => {
     const message = /** @type {CustomEvent<Message>} */ (event).detail;
     if (message.type === "tools") filing.tools.receive(message);
     filing.attempt(async () => socketMessages[message.type]?.(filing, message));
-  });
+  };
+  for (const event of early) receive(event);
+  socket.addEventListener("message", receive);
+  let wasOffline = false;
   socket.addEventListener("change", () => {
+    if (wasOffline && socket.state === "live") retractToast(t("common.unreachable"));
+    wasOffline = socket.state === "offline";
     if (socket.ended) {
       filing.tools.close();
       if (socket.state !== "closed")

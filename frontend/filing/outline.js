@@ -21,7 +21,7 @@ const SIGNS = {
 
 /** @param {Filing} filing @param {Steps} steps */
 export function outline(filing, steps) {
-  const { form } = filing.layout;
+  const { form, lang } = filing.layout;
   const meter = h("progress", { class: "meter", "aria-labelledby": "progress" });
   const progress = h("span", { class: "small muted", id: "progress" });
   const list = h("ol", { class: "plain outline-list", id: "outline" });
@@ -53,7 +53,12 @@ export function outline(filing, steps) {
         "a",
         { href: `#${step}`, id: `to-${step}`, class: look, "aria-current": current, onclick },
         h("span", { class: "sign" }, look in SIGNS && icon(SIGNS[look])),
-        h("span", null, title, h("small", null, status)),
+        h(
+          "span",
+          null,
+          h("span", { lang: step !== "finish" && lang }, title),
+          h("small", null, status),
+        ),
       ),
     );
   }
@@ -70,14 +75,15 @@ export function outline(filing, steps) {
       ({ look }) => look !== "optional" && look !== "not_applicable",
     ).length;
     Object.assign(meter, { max: count || 1, value: done });
-    setText(progress, t("page.progress", { done, count }));
+    setText(progress, count ? t("page.progress", { done, count }) : "");
+    meter.hidden = !count;
     lines.push(finishLine(view));
     redraw(list, [lines, steps.name], () => lines.map(draw));
   });
   return h(
     "nav",
     { class: "stack tight", "aria-label": t("page.sections") },
-    h("p", { class: "label" }, form.title),
+    h("p", { class: "label", lang }, form.title),
     meter,
     h("div", { class: "cluster spread" }, progress, fold),
     list,
@@ -111,7 +117,8 @@ function sectionLine({ layout, view, drafts }, { id, state, answered, total, wai
 }
 
 /** @param {View} view @returns {Line} */
-function finishLine({ finish: { ready, packet } }) {
-  const status = t(`page.finish.${packet ? "packet" : ready ? "ready" : "early"}`);
+function finishLine({ finish: { ready, packet }, guidance: { window, fee } }) {
+  const early = window || fee ? "early" : "early.plain";
+  const status = t(`page.finish.${packet ? "packet" : ready ? "ready" : early}`);
   return { step: "finish", title: t("page.finish"), look: packet ? "complete" : "last", status };
 }

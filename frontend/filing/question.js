@@ -21,13 +21,14 @@ export function question(filing, item, path) {
   const id = controlId(path);
   const entry = new Entry(filing, item, path, id);
   const { control } = entry;
-  const words = h("span");
+  const { lang } = filing.layout;
+  const words = h("span", { lang });
   const optional = h("span", { class: "optional" });
   const label = h(control.grouped ? "p" : "label", { class: "label", id: `${id}-label` });
   label.append(words, optional);
   if (control.grouped) control.element.setAttribute("aria-labelledby", label.id);
 
-  const hint = h("p", { class: "hint", id: `${id}-hint` });
+  const hint = h("p", { class: "hint", id: `${id}-hint`, lang });
   const error = h("div", { class: "error-text", id: `${id}-error`, role: "alert" });
   const fixed = h("p", { class: "fixed" });
   const elsewhere = h("p", { class: "hint" });
@@ -70,7 +71,7 @@ export function question(filing, item, path) {
     const saved = savedAnswer(view, path);
     setText(words, state.label ?? item.label);
     setText(optional, state.required || state.readonly ? "" : ` ${t("page.optional")}`);
-    const english = item.english && language !== "en" && t("page.in_english");
+    const english = item.english && !lang && language !== "en" && t("page.in_english");
     setText(hint, [item.description, state.hint ?? item.hint, english].filter(Boolean).join(" "));
     control.element.hidden = Boolean(state.readonly);
     fixed.hidden = !state.readonly;

@@ -48,8 +48,13 @@ export function remarkList(filing, id) {
       this.shown = remarks;
       redraw(element, this.shown, () =>
         this.shown.map(({ severity, message, paths }) => {
+          const { lang } = filing.layout;
           const others = paths.filter((path) => path !== here && filing.view.fields[path]);
-          return notice(severity, h("p", null, message), severity !== "info" && others.map(link));
+          return notice(
+            severity,
+            h("p", { lang }, message),
+            severity !== "info" && others.map(link),
+          );
         }),
       );
     },

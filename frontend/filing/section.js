@@ -72,13 +72,15 @@ export function sectionStep(filing, section) {
       h(
         "li",
         null,
-        button(layout.label(path, filing.view), () => filing.showQuestion(path), "link"),
+        button(layout.label(path, filing.view), () => filing.showQuestion(path), "link", {
+          lang: layout.lang,
+        }),
       ),
     );
     return notice(
       "error",
       h("p", { class: "label" }, t("page.unfinished", { count: left.length })),
-      h("ul", null, links),
+      h("ul", { class: "stack tight" }, links),
       h("div", null, button(t("page.unfinished.later"), goOn, "button small")),
     );
   }

@@ -2,7 +2,7 @@
 
 /** @import { Section, View } from "../shared/types.js" */
 /** @import { Filing } from "./filing.js" */
-import { arrange, h, setText } from "../shared/dom.js";
+import { arrange, h, setAttributes, setText } from "../shared/dom.js";
 import { setTitle } from "../shared/page.js";
 import { finderCard } from "./finder.js";
 import { keepQuestion } from "./keeping.js";
@@ -139,6 +139,8 @@ export class Steps {
     step.element.hidden = false;
     if (!step.element.parentNode) this.#body.append(step.element);
     arrange(this.#footer, step.footer);
+    for (const words of [this.#title, this.#description])
+      setAttributes(words, { lang: step.section && layout.lang });
     setText(this.#eyebrow, step.eyebrow ?? "");
     setText(this.#title, step.title);
     setText(this.#description, step.description ?? "");

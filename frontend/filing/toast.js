@@ -9,6 +9,11 @@ const SHOWN_MS = 8000;
 export const toasts = h("div", { class: "toasts", role: "status" });
 let timer = 0;
 
+/** Take a message away once it is no longer true. @param {string} message */
+export function retractToast(message) {
+  if (toasts.textContent === message) fill(toasts);
+}
+
 /** An error stays until it is dismissed. @param {string} message @param {"success" | "error"} [tone] */
 export function toast(message, tone = "success") {
   const dismiss = () => fill(toasts);

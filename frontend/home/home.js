@@ -4,7 +4,7 @@
 import { api, explain } from "../shared/api.js";
 import { fill, h } from "../shared/dom.js";
 import { formatAge, formatDay, formatMoment } from "../shared/format.js";
-import { chooseLanguage, t } from "../shared/messages.js";
+import { chooseLanguage, foreignLanguage, t } from "../shared/messages.js";
 import { openPage, setTitle } from "../shared/page.js";
 import { button, icon, notice, tag } from "../shared/widgets.js";
 
@@ -33,10 +33,15 @@ fill(
     h("p", { class: "lead" }, t("home.lead")),
   ),
   mine,
-  section("forms", h("ul", { class: "plain tiles" }, page.site.forms.map(formTile))),
+  section("forms", h("ul", { class: "plain tiles" }, readableFirst().map(formTile))),
   waysBack(),
   section("how", h("ol", { class: "plain tiles how" }, ["answer", "decide", "print"].map(howTile))),
 );
+
+function readableFirst() {
+  const foreign = (/** @type {FormSummary} */ form) => Number(Boolean(foreignLanguage(form)));
+  return [...page.site.forms].sort((one, other) => foreign(one) - foreign(other));
+}
 
 function waysBack() {
   const links = [
@@ -123,7 +128,8 @@ function filingTile({ id, title, saved, expiresAt, lastActivity, answered, waiti
 }
 
 /** @param {FormSummary} form */
-function formTile({ id, title, description }) {
+function formTile({ id, title, description, languages }) {
+  const lang = foreignLanguage({ languages });
   const link = {
     class: "button primary",
     href: `/start/${encodeURIComponent(id)}`,
@@ -132,8 +138,9 @@ function formTile({ id, title, description }) {
   return h(
     "li",
     { class: "card stack tight" },
-    h("h3", { id: `form-${id}` }, title),
-    h("p", { class: "hint" }, description),
+    h("h3", { id: `form-${id}`, lang }, title),
+    h("p", { class: "hint", lang }, description),
+    lang && h("p", null, tag("neutral", t("home.untranslated"))),
     h("div", { class: "cluster" }, h("a", link, t("home.begin"), icon("next"))),
   );
 }

@@ -5,7 +5,7 @@
 import { api, explain } from "../shared/api.js";
 import { fill, h } from "../shared/dom.js";
 import { formatDays } from "../shared/format.js";
-import { language, t } from "../shared/messages.js";
+import { foreignLanguage, language, t } from "../shared/messages.js";
 import { openPage, setTitle, showMessage } from "../shared/page.js";
 import { button, icon, notice } from "../shared/widgets.js";
 
@@ -21,6 +21,7 @@ else {
 /** @param {FormSummary} form */
 function draw({ id, title, description, agency, edition, disclaimer, languages }) {
   const { organisation, keeping } = page.site;
+  const lang = foreignLanguage({ languages });
   const failure = h("div", { role: "alert" });
   const earlier = h("div");
   async function start() {
@@ -49,8 +50,8 @@ function draw({ id, title, description, agency, edition, disclaimer, languages }
       "div",
       { class: "stack narrow centred" },
       edition && h("p", { class: "eyebrow" }, t("home.start.edition", { edition })),
-      h("h1", { tabindex: -1 }, title),
-      h("p", { class: "lead" }, description),
+      h("h1", { tabindex: -1, lang }, title),
+      h("p", { class: "lead", lang }, description),
       earlier,
       h(
         "section",
@@ -59,17 +60,15 @@ function draw({ id, title, description, agency, edition, disclaimer, languages }
         fact(
           "info",
           "independent",
-          disclaimer ?? t(`home.start.independent${agency ? ".of" : ""}`, { agency: agency ?? "" }),
+          disclaimer
+            ? h("span", { lang }, disclaimer)
+            : t(`home.start.independent${agency ? ".of" : ""}`, { agency: agency ?? "" }),
         ),
         fact("lock", "held", `${holder} ${t("home.start.held")}`),
         fact("clock", "kept", t("home.start.kept", times)),
         fact("spark", "agent", t("home.start.agent")),
         language !== "en" &&
-          fact(
-            "info",
-            "language",
-            t(languages.includes(language) ? "common.translated" : "common.untranslated"),
-          ),
+          fact("info", "language", t(lang ? "common.untranslated" : "common.translated")),
       ),
       failure,
       h("div", null, button([t("home.start"), icon("next")], start, "button primary large")),
@@ -78,7 +77,7 @@ function draw({ id, title, description, agency, edition, disclaimer, languages }
   offerEarlier(id, earlier);
 }
 
-/** @param {IconName} sign @param {string} name @param {string} words */
+/** @param {IconName} sign @param {string} name @param {Node | string} words */
 function fact(sign, name, words) {
   const title = h("h3", null, t(`home.start.${name}.title`));
   return h(

@@ -24,7 +24,14 @@ export function answerLines(layout, section, view) {
     return h(
       "div",
       { class: "answer", "data-answer": path },
-      h("dt", null, within && `${within}: `, layout.label(path, view), " ", own),
+      h(
+        "dt",
+        null,
+        within && `${within}: `,
+        h("span", { lang: layout.lang }, layout.label(path, view)),
+        " ",
+        own,
+      ),
       h("dd", null, answerText(layout, path, value)),
     );
   };

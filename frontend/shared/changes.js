@@ -9,7 +9,8 @@ import { icon } from "./widgets.js";
 /** @param {Layout} layout @param {string} path @param {unknown} value */
 export function answerText(layout, path, value) {
   const words = layout.format(path, value);
-  return h("bdi", { class: words ? "written" : "muted" }, words || t("common.no_answer"));
+  const lang = words && layout.options(layout.item(path)).length ? layout.lang : undefined;
+  return h("bdi", { class: words ? "written" : "muted", lang }, words || t("common.no_answer"));
 }
 
 /** "Family name: old → new". @param {Layout} layout @param {Change} change */
@@ -18,7 +19,7 @@ export function beforeAndAfter(layout, { path, label, before, value }) {
   return h(
     "p",
     { class: "change" },
-    h("span", { class: "muted small" }, label ?? layout.label(path)),
+    h("span", { class: "muted small", lang: layout.lang }, label ?? layout.label(path)),
     h(
       "span",
       null,

@@ -97,6 +97,13 @@ export function keyed(make) {
   };
 }
 
+/** Focus alone may leave the start of a tall card off the screen. @param {string} id */
+export function focusAtTop(id) {
+  const element = document.getElementById(id);
+  element?.scrollIntoView();
+  element?.focus({ preventScroll: true });
+}
+
 let lastId = 0;
 
 export function uniqueId() {

@@ -2,7 +2,7 @@
 
 /** @import { FormLayout, Item, Section, Value, View } from "./types.js" */
 import { formatValue } from "./format.js";
-import { t } from "./messages.js";
+import { foreignLanguage, t } from "./messages.js";
 
 /** @param {string} path */
 function template(path) {
@@ -23,6 +23,7 @@ export class Layout {
   /** @param {FormLayout} form */
   constructor(form) {
     this.form = form;
+    this.lang = foreignLanguage(form);
     /** @param {Item} item @param {Section} section */
     const place = (item, section) => {
       this.#places.set(template(item.path), { item, section });

@@ -62,9 +62,9 @@ async function loadSite(topics) {
   const guess = language;
   const site = await load();
   const { onlyLanguage } = document.documentElement.dataset;
-  if (onlyLanguage) site.languages = [onlyLanguage];
-  settleLanguage(site.languages);
-  return language === guess ? site : load();
+  const languages = onlyLanguage ? [onlyLanguage] : site.languages;
+  settleLanguage(languages);
+  return { ...(language === guess ? site : await load()), languages };
 }
 
 /** The Back button must not bring a page out of the browser's memory with answers still on it. */
@@ -101,7 +101,13 @@ function footer({ organisation }) {
   return h(
     "footer",
     { class: "site-footer" },
-    h("div", { class: "container" }, h("p", null, t("common.independent")), translated, runBy),
+    h(
+      "div",
+      { class: "container stack tight" },
+      h("p", null, t("common.independent")),
+      translated,
+      runBy,
+    ),
     announcements,
   );
 }

@@ -27,7 +27,7 @@ export function proposalCard(layout, { actions, named } = {}) {
       const hidden = proposal.hides.map((path) => view.committed[path]);
       redraw(body, [proposal, hidden, label], () => [
         byline(proposal, view),
-        named && h("p", { class: "label" }, label),
+        named && h("p", { class: "label", lang: layout.lang }, label),
         substance(layout, proposal),
         consequences(layout, proposal, view),
       ]);

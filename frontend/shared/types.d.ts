@@ -258,6 +258,8 @@ export interface HistoryEntry {
   proposedBy?: Author[];
   changes: Change[];
   reason?: string;
+  /** The question that a comment is on. */
+  commentOn?: string;
   undoable: boolean;
 }
 

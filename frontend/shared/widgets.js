@@ -1,4 +1,4 @@
-/** Small pieces that every page uses. Their looks are in styles/components.css. */
+/** Small pieces that every page uses. Their looks are in styles/widgets.css. */
 
 /** @import { Attributes, Child } from "./dom.js" */
 import { h, setAttributes, uniqueId } from "./dom.js";

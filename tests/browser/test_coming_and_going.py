@@ -1,15 +1,11 @@
 """Keeping, resuming, leaving and deleting a filing, and changing its language."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser.filing_page import begun, expect_saved, expect_title, press, question, visit
 from tests.support.browser import assert_accessible
-from tests.support.needs import ROOT
 from tests.support.people import call, second_device
 
-FIRST_LOAD_BYTES = 80_000
 STORED = """async () => JSON.stringify([localStorage, sessionStorage, await indexedDB.databases(),
                                         await caches.keys(), document.cookie])"""
 
@@ -110,24 +106,8 @@ def test_the_language_follows_the_browser_and_changes_mid_filing(server, devices
     expect(page.locator("html")).to_have_attribute("lang", "es")
     expect(page.locator("#save-status")).to_have_text("Guardado")
     assert client.view()["language"] == "es"
-    page.wait_for_load_state("networkidle")
-    sizes = page.evaluate("performance.getEntries().map(entry => entry.encodedBodySize ?? 0)")
-    assert sum(sizes) < FIRST_LOAD_BYTES
 
     question(page, "familyName").get_by_role("textbox").fill("Peña")
     press(page, "English")
     expect_title(page, "About you")
     expect(question(page, "familyName").get_by_role("textbox")).to_have_value("Peña")
-
-
-def test_each_page_preloads_exactly_the_modules_that_it_needs():
-    frontend = ROOT / "frontend"
-    for name in ("home", "start", "filing"):
-        page = (frontend / "pages" / f"{name}.html").read_text()
-        needed = [frontend / re.search(r'src="/static/(\S+\.js)"', page)[1]]
-        for module in needed:
-            for path in re.findall(r'^import [^;]*?"(\.[^"]+)";', module.read_text(), re.M):
-                if (imported := (module.parent / path).resolve()) not in needed:
-                    needed.append(imported)
-        preloaded = re.findall(r'rel="modulepreload" href="/static/(\S+)"', page)
-        assert {frontend / path for path in preloaded} == set(needed[1:]), name

@@ -74,6 +74,19 @@ def test_rows_nest_and_their_totals_follow(server, devices):
     expect(question(page, "load").locator(".fixed")).to_have_text("7")
 
 
+def test_a_form_with_no_translation_and_no_official_paper_says_only_what_is_so(server, devices):
+    page = visit(devices.phone(locale="es-MX"), begun(server, {}, "stall"))
+    expect(page.locator("#unsupported")).to_contain_text("«Photo» pide un archivo")
+    for words in ("Photo", "North", "Saturday", "Tell us what you sell."):
+        assert page.get_by_text(words, exact=True).evaluate("e => e.matches(':lang(en)')"), words
+    assert page.get_by_text("Sí", exact=True).evaluate("e => e.matches(':lang(es)')")
+    page.goto(page.url.replace("section-stall", "finish"))
+    expect(page.locator("#precheck h2")).to_have_text("Antes de terminar")
+    for words in ("presentar", "tinta", "firmar y enviar"):
+        expect(page.get_by_role("main")).not_to_contain_text(words, use_inner_text=True)
+    assert_accessible(page)
+
+
 def test_a_wrong_address_says_so(server, devices):
     page = devices.laptop()
     page.goto(f"{server.url}/start/nothing")

@@ -2,38 +2,38 @@
 
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.requests import Request
-from starlette.responses import HTMLResponse, Response
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import Response
 from starlette.routing import Mount, Route
-from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
 
 from app.filing.refusals import Refusal
 from app.messages import topic_messages, topics
 from app.resources import FRONTEND_DIR
+from app.web.assets import REVALIDATE, Assets, asset
 from app.web.exchange import Json, service_of
+from app.web.guard import content_policy
 
 COMPRESSED = [Middleware(GZipMiddleware, minimum_size=200, compresslevel=6)]
-# These hold no answers, so a browser may keep them as long as it checks that they are current.
-_REVALIDATE = {"Cache-Control": "no-cache"}
 
 
-def page_reply(name: str, status: int = 200) -> Response:
-    return HTMLResponse((FRONTEND_DIR / "pages" / name).read_bytes(), status)
+def page_reply(request: HTTPConnection, name: str, status: int = 200) -> Response:
+    document = asset(FRONTEND_DIR / "pages" / name)
+    policy = content_policy(service_of(request).settings, document.script_hash)
+    return document.reply(request.headers, {"Content-Security-Policy": policy}, status)
 
 
 def page(path: str, name: str) -> Route:
     """A route to a file in frontend/pages."""
 
     async def serve(request: Request) -> Response:
-        return page_reply(name)
+        return page_reply(request, name)
 
-    return Route(path, serve, middleware=COMPRESSED)
+    return Route(path, serve)
 
 
 async def start_page(request: Request) -> Response:
     offered = [form.id for form in service_of(request).library.offered]
-    return page_reply("start.html", 200 if request.path_params["form"] in offered else 404)
+    return page_reply(request, "start.html", 200 if request.path_params["form"] in offered else 404)
 
 
 async def messages(request: Request) -> Response:
@@ -45,7 +45,7 @@ async def messages(request: Request) -> Response:
         if topic not in topics():
             raise Refusal("NOT_FOUND")
         wording |= topic_messages(topic, language)
-    return Json(wording, headers=_REVALIDATE)
+    return Json(wording, headers=REVALIDATE)
 
 
 async def health(request: Request) -> Response:
@@ -53,18 +53,11 @@ async def health(request: Request) -> Response:
     return Json({"status": "ok" if healthy else "unavailable"}, 200 if healthy else 503)
 
 
-class Assets(StaticFiles):
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        response = await super().get_response(path, scope)
-        response.headers.update(_REVALIDATE)
-        return response
-
-
 routes = [
     Route("/healthz", health),
     page("/", "home.html"),
-    Route("/start/{form}", start_page, middleware=COMPRESSED),
+    Route("/start/{form}", start_page),
     page("/f/{filing}", "filing.html"),
     Route("/messages/{language}", messages, middleware=COMPRESSED),
-    Mount("/static", Assets(directory=FRONTEND_DIR), middleware=COMPRESSED),
+    Mount("/static", Assets(directory=FRONTEND_DIR)),
 ]

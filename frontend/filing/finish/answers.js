@@ -19,7 +19,12 @@ export function answersCard(filing) {
       id: `${id}-change`,
       "aria-describedby": id,
     });
-    const top = h("div", { class: "cluster spread" }, h("h3", { id }, section.title), change);
+    const top = h(
+      "div",
+      { class: "cluster spread" },
+      h("h3", { id, lang: filing.layout.lang }, section.title),
+      change,
+    );
     return lines.length > 0 && h("div", { class: "stack tight" }, top, h("dl", null, lines));
   };
   return liveCard(

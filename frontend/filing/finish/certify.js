@@ -4,12 +4,12 @@
 /** @import { Filing } from "../filing.js" */
 import { announce } from "../../shared/announce.js";
 import { explain } from "../../shared/api.js";
-import { h, redraw, setAttributes, setText } from "../../shared/dom.js";
+import { focusAtTop, h, redraw, setAttributes, setText } from "../../shared/dom.js";
 import { age, formatAuthor } from "../../shared/format.js";
 import { t } from "../../shared/messages.js";
 import { button, labelled, notice, textInput } from "../../shared/widgets.js";
 import { aroundCertify } from "../extensions.js";
-import { card } from "./card.js";
+import { card, worded } from "./card.js";
 
 /** @param {Filing} filing */
 export function requestCard(filing) {
@@ -19,7 +19,7 @@ export function requestCard(filing) {
     if (!(await filing.run({ type: "decline_certification", reason: reason.value || null })))
       return;
     announce(t("finish.request.declined"));
-    document.getElementById("answers")?.focus();
+    focusAtTop("answers");
   };
   const element = card(
     "request",
@@ -58,7 +58,7 @@ export function certifyCard(filing) {
   const acknowledge = notice("warning", outside, agreement);
   const error = h("p", { class: "error-text", role: "alert", id: "certify-error" });
   const changed = h("div", { role: "alert" });
-  const early = h("p", { class: "hint" }, t("finish.certify.early"));
+  const early = h("p", { class: "hint" }, t(worded(filing, "finish.certify.early")));
   /** Stands for the answers that are on the screen. @type {string | null} */
   let shown = null;
   let busy = false;
@@ -99,8 +99,7 @@ export function certifyCard(filing) {
       name: name.value,
       acknowledgeWindow: understood.checked,
     };
-    if (await wrapped(command))
-      filing.afterRefresh(() => document.getElementById("packet")?.focus());
+    if (await wrapped(command)) filing.afterRefresh(() => focusAtTop("packet"));
   }
 
   /** @param {Event} event */
@@ -117,7 +116,7 @@ export function certifyCard(filing) {
     { class: "stack", onsubmit },
     changed,
     h("p", { class: "label" }, t("finish.certify.statement")),
-    h("p", { class: "hint" }, t("finish.certify.not_signature")),
+    h("p", { class: "hint" }, t(worded(filing, "finish.certify.not_signature"))),
     acknowledge,
     h("div", { class: "signer" }, labelled(t("finish.certify.name"), name)),
     error,

@@ -28,7 +28,7 @@ export function headlinesCard(filing) {
           h(
             "div",
             { class: "answer" },
-            h("dt", null, layout.label(path, filing.view)),
+            h("dt", { lang: layout.lang }, layout.label(path, filing.view)),
             h("dd", null, answerText(layout, path, value)),
           ),
         ),

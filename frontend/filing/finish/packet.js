@@ -7,7 +7,7 @@ import { download as saveFile } from "../../shared/download.js";
 import { formatMoment } from "../../shared/format.js";
 import { t } from "../../shared/messages.js";
 import { button, icon, notice } from "../../shared/widgets.js";
-import { linked, liveCard } from "./card.js";
+import { linked, liveCard, worded } from "./card.js";
 
 /** @param {Filing} filing */
 export function packetCard(filing) {
@@ -55,6 +55,10 @@ function download(filing, kind, look) {
   };
   const attributes = { id, "aria-describedby": `${id}-hint` };
   const start = button([icon("download"), t(`finish.packet.${kind}`)], save, look, attributes);
-  const hint = h("p", { class: "hint", id: `${id}-hint` }, t(`finish.packet.${kind}.hint`));
+  const hint = h(
+    "p",
+    { class: "hint", id: `${id}-hint` },
+    t(worded(filing, `finish.packet.${kind}.hint`)),
+  );
   return h("div", { class: "stack tight" }, h("div", null, start), hint);
 }

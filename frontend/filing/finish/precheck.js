@@ -2,11 +2,11 @@
 
 /** @import { Severity, View } from "../../shared/types.js" */
 /** @import { Filing } from "../filing.js" */
-import { h } from "../../shared/dom.js";
+import { focusAtTop, h } from "../../shared/dom.js";
 import { t } from "../../shared/messages.js";
 import { button, icon, notice } from "../../shared/widgets.js";
 import { remarksOf } from "../remarks.js";
-import { linked, liveCard } from "./card.js";
+import { linked, liveCard, worded } from "./card.js";
 
 /** @typedef {{severity: Severity, message: string, path?: string, section?: string, card?: string, step?: string}} Point */
 
@@ -18,7 +18,7 @@ const ORDER = ["error", "warning", "info"];
 export function precheckCard(filing) {
   /** @param {Point} point */
   const go = ({ card, step, path, section }) => {
-    if (card) document.getElementById(card)?.focus();
+    if (card) focusAtTop(card);
     else if (step) filing.showStep(step);
     else if (path) filing.showQuestion(path);
     else if (section) filing.showSection(section);
@@ -51,6 +51,7 @@ export function precheckCard(filing) {
       ready && notice("success", t("finish.precheck.ready")),
       points.length > 0 && h("ul", { class: "plain rows" }, points.map(line)),
     ],
+    worded(filing, "finish.precheck.title"),
   );
 }
 

@@ -5,6 +5,7 @@
 import { h, loadStyles } from "../../shared/dom.js";
 import { loadMessages, t } from "../../shared/messages.js";
 import { answersCard } from "./answers.js";
+import { worded } from "./card.js";
 import { certifyCard, requestCard } from "./certify.js";
 import { checklist } from "./checklist.js";
 import { feeCard, windowCard } from "./guidance.js";
@@ -25,5 +26,10 @@ export async function finishStep(filing) {
     filing.slot("finish"),
     [spellingsCard, requestCard, answersCard, certifyCard].map((card) => card(filing)),
   );
-  return { title: t("page.finish"), description: t("finish.lead"), element, lasting: true };
+  return {
+    title: t("page.finish"),
+    description: t(worded(filing, "finish.lead")),
+    element,
+    lasting: true,
+  };
 }

@@ -6,7 +6,7 @@ import { t } from "../messages.js";
 const LONG_LABEL = 32;
 
 /** @param {"radio" | "checkbox"} type @param {ControlOptions} settings */
-function optionList(type, { id, options }) {
+function optionList(type, { id, options, lang }) {
   const boxes = options.map((_, index) =>
     h("input", { type, name: id, id: `${id}-${index}`, autocomplete: "off" }),
   );
@@ -14,7 +14,7 @@ function optionList(type, { id, options }) {
     "div",
     { id, class: "control options", role: type === "radio" ? "radiogroup" : "group" },
     options.map(({ label }, index) =>
-      h("label", { class: "option" }, boxes[index], h("span", null, label)),
+      h("label", { class: "option" }, boxes[index], h("span", { lang }, label)),
     ),
   );
   const chosen = () => options.filter((_, index) => boxes[index].checked).map(({ value }) => value);
@@ -44,7 +44,7 @@ export function yesNo(settings) {
     { value: true, label: t("common.yes") },
     { value: false, label: t("common.no") },
   ];
-  const control = radios({ ...settings, options });
+  const control = radios({ ...settings, options, lang: undefined });
   control.element.classList.add("pair");
   return control;
 }
@@ -73,17 +73,18 @@ export function checkboxes(settings) {
 
 /** @param {ControlOptions} settings @returns {Control} */
 export function checkbox(settings) {
-  const control = checkboxes({ ...settings, options: [{ value: true, label: t("common.yes") }] });
+  const options = [{ value: true, label: t("common.yes") }];
+  const control = checkboxes({ ...settings, options, lang: undefined });
   return { ...control, read: () => control.read() !== null };
 }
 
 /** @param {ControlOptions} settings @returns {Control} */
-export function select({ id, options, onEdit }) {
+export function select({ id, options, lang, onEdit }) {
   const input = h(
     "select",
     { id, class: "input", autocomplete: "off" },
     h("option", { value: "" }, t("common.choose")),
-    options.map(({ value, label }) => h("option", { value: String(value) }, label)),
+    options.map(({ value, label }) => h("option", { value: String(value), lang }, label)),
   );
   const inFull = h("p", { class: "hint", "aria-hidden": "true", hidden: true });
   const chosen = () => options[input.selectedIndex - 1];

@@ -5,6 +5,8 @@ export interface ControlOptions {
   /** The id of the input, and the start of every other id that the control uses. */
   id: string;
   options: Option[];
+  /** The language of the options' labels, where that is not the page's. */
+  lang?: string;
   /**
    * The person changed the value. A "chosen" value can be saved at once, a "typed" one after a
    * pause, and a "partial" one (half a date, half a syllable) only when they leave.
