@@ -39,7 +39,8 @@ export async function addBar() {
     ),
   );
   const roles = WAYS_PAST[location.pathname];
-  if (roles) (await until(() => document.querySelector("main .card"))).append(wayPast(roles));
+  const card = () => document.querySelector("main .card:not([hidden])");
+  if (roles) (await until(card)).append(wayPast(roles));
 }
 
 /** @param {string[]} roles */
