@@ -131,3 +131,9 @@ def test_only_the_clients_own_caseworker_may(server, maria, omar, client, method
     assert [status(token) for token in tokens] == [401, 403, 403, 404]
     client.request("DELETE", f"/shares/{maria.id}").raise_for_status()
     assert status(maria.token) == 404
+
+
+def test_the_history_says_which_question_a_comment_is_on(client, maria):
+    maria.on(client.id).do("comment", path="name", text="As on your passport?")
+    latest = client.get("/history")["entries"][0]
+    assert (latest["commentOn"], latest["reason"]) == ("person.name", "As on your passport?")
