@@ -2,9 +2,11 @@
 
 import os
 import re
+import signal
 import subprocess
 import sys
 
+import httpx
 import pytest
 
 from app.filing.commands import Certify
@@ -46,3 +48,20 @@ def test_links_lead_to_pages_and_headings(page):
         if not target.exists() or (anchor and anchor not in headings(target)):
             broken.append(f"{file}#{anchor}")
     assert broken == []
+
+
+@pytest.mark.parametrize("target", ["demo", "run"])
+def test_the_readme_s_commands_start_a_server(tmp_path, target):
+    assert f"make {target} " in blocks("README.md", "sh")[0]
+    place = "--port 0" + (f" --data-dir {tmp_path}" if target == "run" else "")
+    # The environment that runs these tests is already set up.
+    ready = ["--old-file", ".venv/runtime-installed"]
+    command = [program("make"), "--silent", *ready, target, f"ARGS={place}"]
+    with subprocess.Popen(
+        command, cwd=ROOT, stdout=subprocess.PIPE, text=True, start_new_session=True
+    ) as make:
+        try:
+            address = re.search(r"http://localhost:\d+", make.stdout.readline())[0]
+            assert "Ombuds" in httpx.get(address, follow_redirects=True).text
+        finally:
+            os.killpg(make.pid, signal.SIGTERM)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date, datetime
+from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from app.filing.actors import Actor
@@ -18,7 +19,12 @@ _ROWS_PER_EVENT = 10_000
 
 
 def local_day(at: int, time_zone: str) -> date:
-    return datetime.fromtimestamp(at // 1000, ZoneInfo(time_zone)).date()
+    return _local_day(at // 1000, time_zone)
+
+
+@lru_cache(maxsize=256)
+def _local_day(second: int, time_zone: str) -> date:
+    return datetime.fromtimestamp(second, ZoneInfo(time_zone)).date()
 
 
 class Draft:

@@ -47,8 +47,8 @@ def differences(old: Mapping[str, Json], new: Mapping[str, Json]) -> Changes:
         return {}
     earlier = old.get
     changes = {path: value for path, value in new.items() if earlier(path) is not value}
-    for path in old.keys() - new.keys():
-        changes[path] = None
+    if len(old) > len(new) - sum(path not in old for path in changes):
+        changes |= dict.fromkeys(old.keys() - new.keys())
     return changes
 
 

@@ -127,8 +127,14 @@ class Evaluation:
     def nodes_unlike(self, other: "Evaluation") -> list[Node]:
         """The nodes, of either evaluation, that the other lacks or has differently."""
         mine, theirs = self._nodes, other._nodes
-        differing = [node for path, node in mine.items() if node != theirs.get(path)]
-        return differing + [theirs[path] for path in theirs.keys() - mine.keys()]
+        differing = [
+            node
+            for path, node in mine.items()
+            if node is not (twin := theirs.get(path)) and node != twin
+        ]
+        if mine.keys() != theirs.keys():
+            differing += [theirs[path] for path in theirs.keys() - mine.keys()]
+        return differing
 
     def walk(self) -> Iterator[Node]:
         return walk_nodes(self._nodes, self.form.plan.root.level[1:])

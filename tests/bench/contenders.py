@@ -17,8 +17,8 @@ from app.live.watchers import wire
 from app.log import FilingLog
 from tests.bench.workload import form, path_of
 
-# As large as our median patch in this workload.
-FLOOR_OPERATIONS = [{"op": "add", "path": f"/pending/{'p' * 25}", "value": "v" * 10}] * 8
+# About as large as our median patch in this workload.
+FLOOR_OPERATIONS = [{"op": "add", "path": f"/pending/{'p' * 25}", "value": "v" * 10}] * 17
 
 
 def option(name):

@@ -84,5 +84,5 @@ class Answers(Part):
         return field
 
     def _problem(self, problem: Problem) -> View:
-        message = self.sight.words(problem)(self.language)
+        message = (self.sight.words(problem) if problem.reads else problem.message)(self.language)
         return {"code": problem.code, "severity": problem.severity, "message": message}

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from app.filing.case import Case
 from app.filing.host import Host
+from app.filing.patches import Operation
 from app.filing.values import key_of
 from app.forms import Node
 
@@ -11,12 +12,12 @@ from app.forms import Node
 class Change:
     """Only the `touched` paths may look different. With no `before`, everything is new."""
 
-    __slots__ = ("before", "case", "committed_paths", "host", "pending_keys", "places", "waits")
-
     def __init__(self, before: Case | None, case: Case, host: Host, touched: Iterable[str]) -> None:
         self.before = before = before if before and before.form is case.form else None
         self.case = case
         self.host = host
+        # The operations that each part of a view gave for this change.
+        self.followed: dict[object, list[Operation]] = {}
         # Each touched path with its key and its pending and committed nodes.
         self.places: list[tuple[str, str, Node | None, Node | None]] = []
         self.pending_keys: set[str] = set()

@@ -24,17 +24,18 @@ class Part(ABC):
         self.members: View = {}
         self.operations: list[Operation] = []
         self._parts = parts
-        self._seen: Change | None = None
         self.follow(first)
-        self.operations, self._seen = [], None
 
     def follow(self, change: Change) -> list[Operation]:
-        if change is not self._seen:
-            self._seen, self.operations = change, []
+        """Once for each change, however many views hold this part."""
+        operations = change.followed.get(self)
+        if operations is None:
+            operations = change.followed[self] = self.operations
             if change.before is None:
                 self.sight = Sight.of(change.case.form, self.role)
             self.update(change)
-        return self.operations
+            self.operations = []
+        return operations
 
     @abstractmethod
     def update(self, change: Change) -> None: ...

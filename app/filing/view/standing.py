@@ -8,13 +8,13 @@ from app.filing.readiness import is_outdated
 from app.filing.values import iso_time
 from app.filing.view.change import Change
 from app.filing.view.part import Part, View
-from app.forms import SectionState
 
 
 class Standing(Part):
     same_for_all = True
     _keeping: tuple[object, ...] = ()
-    _sections: dict[str, tuple[SectionState, int]]
+    # How many proposals each section holds.
+    _waiting: dict[str, int]
 
     def update(self, change: Change) -> None:
         before, case = change.before, change.case
@@ -38,10 +38,8 @@ class Standing(Part):
         self._show_keeping(case, change.host)
         if before is None:
             self._show_sections(case)
-        elif before.pending.sections is not case.pending.sections or (
-            before.ledger.proposals is not ledger.proposals
-        ):
-            self._update_sections(case)
+        else:
+            self._update_sections(before, case)
 
     def _show_keeping(self, case: Case, host: Host) -> None:
         ledger = case.ledger
@@ -59,23 +57,28 @@ class Standing(Part):
             )
 
     def _show_sections(self, case: Case) -> None:
-        waiting = _waiting(case)
-        states = case.pending.sections.items()
-        self._sections = {name: (state, waiting.get(name, 0)) for name, state in states}
-        self.show("sections", [self._section(name) for name in self._sections])
+        self._waiting = _waiting(case)
+        self.show("sections", [self._section(case, name) for name in case.pending.sections])
 
-    def _update_sections(self, case: Case) -> None:
-        waiting, known, listed = _waiting(case), self._sections, self.members["sections"]
-        for index, (name, state) in enumerate(case.pending.sections.items()):
-            if known[name] != (now := (state, waiting.get(name, 0))):
-                known[name] = now
-                if (entry := self._section(name)) != listed[index]:
-                    listed[index] = entry
-                    replace = {"op": "replace", "path": f"/sections/{index}", "value": entry}
-                    self.operations.append(replace)
+    def _update_sections(self, before: Case, case: Case) -> None:
+        old, states, listed = (
+            before.pending.sections,
+            case.pending.sections,
+            self.members["sections"],
+        )
+        moved = [] if old is states else [name for name in states if states[name] is not old[name]]
+        if before.ledger.proposals is not case.ledger.proposals:
+            waited, self._waiting = self._waiting, _waiting(case)
+            moved += [name for name, _ in waited.items() ^ self._waiting.items()]
+        for name in dict.fromkeys(moved):
+            index = list(states).index(name)
+            if (entry := self._section(case, name)) != listed[index]:
+                listed[index] = entry
+                replace = {"op": "replace", "path": f"/sections/{index}", "value": entry}
+                self.operations.append(replace)
 
-    def _section(self, name: str) -> View:
-        state, waiting = self._sections[name]
+    def _section(self, case: Case, name: str) -> View:
+        state, waiting = case.pending.sections[name], self._waiting.get(name, 0)
         counted = name not in self.sight.uncounted
         return {
             "id": name,

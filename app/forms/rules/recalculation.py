@@ -10,6 +10,8 @@ from app.forms.rules.graph import Cell, Slot, State
 from app.forms.rules.plan import Plan
 
 _ABSENT = object()
+# Every instance of a cell, and for most cells the only one. It is shared and never added to.
+_EVERYWHERE = {ROOT}
 
 
 class Recalculation:
@@ -103,11 +105,12 @@ class Recalculation:
     def _mark(self, readers: Iterable[tuple[int, int]], rows: Rows) -> None:
         dirty = self._dirty
         for rank, shared in readers:
-            if rank in dirty:
-                dirty[rank].add(rows[:shared])
-            else:
-                dirty[rank] = {rows[:shared]}
+            marked = dirty.get(rank)
+            if marked is None:
+                dirty[rank] = _EVERYWHERE if shared == 1 else {rows[:shared]}
                 heappush(self._ranks, rank)
+            elif marked is not _EVERYWHERE:
+                marked.add(rows[:shared])
 
     def run(self) -> None:
         state, cells, ranks, before = self._state, self._plan.cells, self._ranks, self.before
