@@ -25,7 +25,7 @@ class Grant(Struct, frozen=True):
     seen_at: int | None
 
 
-def in_force(now: int) -> ColumnElement[bool]:
+def in_force(now: int | ColumnElement[int]) -> ColumnElement[bool]:
     return and_(grants.c.token.is_not(None), grants.c.expires_at > now)
 
 

@@ -30,7 +30,7 @@ class Device(Struct, frozen=True):
     agent_at: int | None
 
 
-def signed_in(now: int) -> ColumnElement[bool]:
+def signed_in(now: int | ColumnElement[int]) -> ColumnElement[bool]:
     unexpired = or_(devices.c.expires_at.is_(None), devices.c.expires_at > now)
     return and_(devices.c.token.is_not(None), unexpired)
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
+from functools import cache
 from typing import Any, TypeVar
 
-from sqlalchemy import select, update
+from sqlalchemy import BigInteger, Select, bindparam, select, update
 
 from app.access.agents import AGENT_TOKEN, in_force
 from app.access.devices import DEVICE_TOKEN, signed_in
@@ -23,8 +24,35 @@ SEEN_PRECISION = 5 * MINUTE
 T = TypeVar("T")
 
 
+# These run for every open socket every few seconds, and building one costs more than running it.
+_NOW = bindparam("now", type_=BigInteger)
+_DEVICES = select(devices).where(signed_in(_NOW))
+_GRANTS = select(grants, holdings.c.applicant_id).join_from(grants, holdings).where(in_force(_NOW))
+_SESSIONS = (
+    select(staff_sessions, staff.c.name, staff.c.role)
+    .join_from(staff_sessions, staff)
+    .where(
+        staff_sessions.c.locked_for_filing.is_(None),
+        staff_sessions.c.expires_at > _NOW,
+        staff.c.removed_at.is_(None),
+    )
+)
+_HELD = select(holdings.c.filing_id).where(holdings.c.filing_id == bindparam("filing"))
+_REACHED = {
+    "applicant": _HELD.where(holdings.c.applicant_id == bindparam("who")),
+    "agent": _HELD,
+    "caseworker": _HELD.join(shares).where(shares.c.staff_id == bindparam("who")),
+    "auditor": _HELD.where(holdings.c.shared),
+}
+
+
+@cache
+def _by(query: Select[*tuple[Any, ...]], column: str) -> Select[*tuple[Any, ...]]:
+    return query.where(query.selected_columns[column] == bindparam(column))
+
+
 def _device(tx: Transaction, now: int, **matching: str | bytes) -> Principal | None:
-    row = tx.row(select(devices).filter_by(**matching).where(signed_in(now)))
+    row = tx.row(_by(_DEVICES, *matching), now=now, **matching)
     if row is None:
         return None
     owner = row.applicant_id
@@ -32,8 +60,7 @@ def _device(tx: Transaction, now: int, **matching: str | bytes) -> Principal | N
 
 
 def _agent(tx: Transaction, now: int, **matching: str | bytes) -> Principal | None:
-    query = select(grants).filter_by(**matching).where(in_force(now))
-    row = tx.row(query.join(holdings).add_columns(holdings.c.applicant_id))
+    row = tx.row(_by(_GRANTS, *matching), now=now, **matching)
     if row is None:
         return None
     name = tx.unseal(grants.c.name, row.name)
@@ -41,9 +68,7 @@ def _agent(tx: Transaction, now: int, **matching: str | bytes) -> Principal | No
 
 
 def _member(tx: Transaction, now: int, **matching: str | bytes) -> Principal | None:
-    query = select(staff_sessions).filter_by(locked_for_filing=None, **matching)
-    query = query.join(staff).add_columns(staff.c.name, staff.c.role)
-    row = tx.row(query.where(staff_sessions.c.expires_at > now, staff.c.removed_at.is_(None)))
+    row = tx.row(_by(_SESSIONS, *matching), now=now, **matching)
     if row is None:
         return None
     name = tx.unseal(staff.c.name, row.name)
@@ -57,14 +82,7 @@ _BY_ROLE = {"applicant": _device, "agent": _agent, "caseworker": _member, "audit
 def _reaches(tx: Transaction, principal: Principal, filing_id: str) -> bool:
     if principal.filing not in (None, filing_id):
         return False
-    query = select(holdings.c.filing_id).filter_by(filing_id=filing_id)
-    if principal.role == "caseworker":
-        query = query.join(shares).where(shares.c.staff_id == principal.id)
-    elif principal.role == "auditor":
-        query = query.where(holdings.c.shared)
-    elif principal.role == "applicant":
-        query = query.where(holdings.c.applicant_id == principal.id)
-    return tx.row(query) is not None
+    return tx.row(_REACHED[principal.role], filing=filing_id, who=principal.id) is not None
 
 
 class Gate(Records):

@@ -32,11 +32,11 @@ class Transaction:
         """Returns the number of rows changed."""
         return self.connection.execute(statement).rowcount
 
-    def rows(self, statement: Executable) -> Sequence[Row[*tuple[Any, ...]]]:
-        return self.connection.execute(statement).all()
+    def rows(self, statement: Executable, **parameters: object) -> Sequence[Row[*tuple[Any, ...]]]:
+        return self.connection.execute(statement, parameters).all()
 
-    def row(self, statement: Executable) -> Row[*tuple[Any, ...]] | None:
-        return next(iter(self.rows(statement)), None)
+    def row(self, statement: Executable, **parameters: object) -> Row[*tuple[Any, ...]] | None:
+        return next(iter(self.rows(statement, **parameters)), None)
 
     def values(self, statement: Executable) -> list[Any]:
         return list(self.connection.scalars(statement))

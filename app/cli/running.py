@@ -66,8 +66,8 @@ async def _serve(settings: Settings, form_dirs: Sequence[Path], listening: Liste
         _announce(settings, forms)
         # What is loaded by now lives as long as the process, so collections need not look at it.
         gc.freeze()
-        # Commands make almost no cycles, and a full collection holds up every socket.
-        gc.set_threshold(4_000, 5, 50)
+        # Every collection holds up all sockets, so young ones are kept small and full ones rare.
+        gc.set_threshold(200, 2, 2_000)
         gc.enable()
         logger.info("started", extra={"fields": {"address": settings.address}})
         await serve_until_stopped(server, listening.listener)

@@ -1,5 +1,6 @@
 """Commands a second, side by side, and latency under a steady load."""
 
+import gc
 import json
 import os
 import random
@@ -61,6 +62,9 @@ def race(names, rounds=5, seconds=1.5, cluster=None, env=None):
 
 async def _latency(server, seconds):
     filings = await open_filings(server.port, 200)
+    # The driver's own pauses are not the server's.
+    gc.collect()
+    gc.freeze()
     await steadily(filings, 500, 1)
     times = await steadily(filings, 500, seconds)
     for filing in filings:

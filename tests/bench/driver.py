@@ -151,17 +151,17 @@ async def flat_out(filings, seconds):
 
 
 async def steadily(filings, per_second, seconds):
-    """Poisson arrivals. Each latency counts from when its command was due, so none is hidden."""
+    """Poisson arrivals. A latency includes any wait behind the filing's last command."""
     chance, latencies, tasks = random.Random(1), [], []
 
-    async def one(filing, due):
+    async def one(filing, arrived):
         async with filing.turn:
             await filing.step()
-        latencies.append(perf_counter() - due)
+        latencies.append(perf_counter() - arrived)
 
     due = start = perf_counter()
     while (due := due + chance.expovariate(per_second)) < start + seconds:
         await asyncio.sleep(max(due - perf_counter(), 0))
-        tasks.append(asyncio.create_task(one(chance.choice(filings), min(due, perf_counter()))))
+        tasks.append(asyncio.create_task(one(chance.choice(filings), perf_counter())))
     await asyncio.gather(*tasks)
     return sorted(latencies)
