@@ -5,6 +5,7 @@ import logging
 import resource
 import signal
 import socket
+import sys
 from collections.abc import Coroutine, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -69,6 +70,8 @@ async def _serve(settings: Settings, form_dirs: Sequence[Path], listening: Liste
         # Every collection holds up all sockets, so young ones are kept small and full ones rare.
         gc.set_threshold(200, 2, 2_000)
         gc.enable()
+        # A thread that makes a PDF must hand the interpreter back to the event loop promptly.
+        sys.setswitchinterval(0.001)
         logger.info("started", extra={"fields": {"address": settings.address}})
         await serve_until_stopped(server, listening.listener)
     logger.info("stopped")
