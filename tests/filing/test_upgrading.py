@@ -151,4 +151,4 @@ def test_versions_are_ordered_as_numbers_with_previews_first():
         "2025-08-21",
         "2026-01-02",
     ]
-    assert sorted(reversed(ordered), key=version_order) == ordered
+    assert sorted(ordered[1::2] + ordered[::2], key=version_order) == ordered
