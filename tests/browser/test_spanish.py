@@ -127,7 +127,7 @@ def test_an_asylum_applicant_goes_from_start_to_packet_in_spanish(server, device
     expect(vault.inside.get_by_text("9 de marzo de 2024")).to_be_visible()
     vault.press("Guardar documento")
     expect(page.locator("#checklist")).to_contain_text("Vencido, pero aún puede enviarlo")
-    press(page, "Aprobar esta versión")
+    vault.press("Aprobar esta versión", within=page)
     page.get_by_label("Su nombre completo").fill("Yusmary Rondón Márquez")
     look(page)
     press(page, "Certificar mis respuestas")

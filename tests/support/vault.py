@@ -59,7 +59,8 @@ class Vault:
         return self.page.locator("document-vault iframe").element_handle().content_frame()
 
     def press(self, name, within=None):
-        (within or self.inside).get_by_role("button", name=name, exact=True).click()
+        """By keyboard: the frame resizes a moment after its content, and a click could miss."""
+        (within or self.inside).get_by_role("button", name=name, exact=True).press("Enter")
 
     def fill(self, kind=None, expires=None, file=None, keep=None):
         if file:
@@ -69,7 +70,10 @@ class Vault:
         if expires:
             self.inside.get_by_label("When does it expire?").fill(expires)
         if keep is not None:
-            self.inside.get_by_label("Keep it on this device").set_checked(keep)
+            box = self.inside.get_by_label("Keep it on this device")
+            if box.is_checked() != keep:
+                box.press("Space")
+            expect(box).to_be_checked(checked=keep)
         self.press("Save document")
 
     def expect_saved(self):
