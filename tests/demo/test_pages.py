@@ -14,19 +14,20 @@ RACE_MS = 90_000
 
 # Counts at the browser's own API, apart from the page's counters. Calls that the applicant's
 # page makes to the document vault are not the agent's.
-TALLY = """if (frameElement && document.modelContext) {
-    const context = document.modelContext, kind = Object.getPrototypeOf(context);
+# On the prototype: in Chromium, a frame's modelContext may never answer if it is read this early.
+TALLY = """if (frameElement && window.ModelContext) {
+    const kind = ModelContext.prototype;
     const tally = (window.tally = {calls: [], text: 0, schemas: new Set()});
     const {getTools, executeTool} = kind;
-    context.getTools = async (...given) => {
-        const tools = await getTools.apply(context, given);
+    kind.getTools = async function (...given) {
+        const tools = await getTools.apply(this, given);
         if (given.length) return tools;
         for (const {name, title, description, inputSchema, annotations} of tools)
             tally.schemas.add(JSON.stringify({name, title, description, inputSchema, annotations}));
         return tools;
     };
-    context.executeTool = async (tool, ...rest) => {
-        const result = await executeTool.call(context, tool, ...rest);
+    kind.executeTool = async function (tool, ...rest) {
+        const result = await executeTool.call(this, tool, ...rest);
         if (tool.origin !== location.origin) return result;
         tally.calls.push(tool.name);
         tally.text += tool.name.length + JSON.stringify(rest[0]).length + result.length;

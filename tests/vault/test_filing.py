@@ -30,6 +30,15 @@ def line(page, label):
     return page.locator("#checklist li").filter(has=page.get_by_role("heading", name=label))
 
 
+def precheck(agent):
+    """Every page of it: a warning about old facts can push documents off the first."""
+    found = page = agent.call("run-eligibility-precheck")
+    while "nextOffset" in page:
+        page = agent.call("run-eligibility-precheck", {"offset": page["nextOffset"]})
+        found["documents"] += page["documents"]
+    return found
+
+
 def statuses(precheck):
     return {each["label"]: each["status"] for each in precheck["documents"]}
 
@@ -95,13 +104,13 @@ def test_a_precheck_on_one_device_reaches_everyone(server, devices):
     # New answers bring a new line, while no page has the vault open.
     client.fill({"hasOtherNames": True, "otherNames": [{"otherFamily": "Iyer"}]})
     names, outside = "Proof of the other names you have used", client.agent()
-    assert statuses(outside.call("run-eligibility-precheck"))[names] == "not_checked"
+    assert statuses(precheck(outside))[names] == "not_checked"
     phone = visit(devices.phone(), second_device(server, client), "#finish")
     expect(phone.locator("#vault-transport")).to_contain_text("Connected")
     expect(line(phone, names)).to_contain_text("Not checked")
 
     visit(laptop, client, "#section-personal")
-    found = Agent(laptop).call("run-eligibility-precheck")
+    found = precheck(Agent(laptop))
     assert statuses(found).items() >= {
         (PHOTOS, "on_file"),
         (ENTRY, "expired"),
@@ -113,13 +122,13 @@ def test_a_precheck_on_one_device_reaches_everyone(server, devices):
     expect(line(phone, names)).not_to_contain_text("Not checked")
 
     # The phone's own vault is empty, which replaces nothing.
-    assert Agent(phone).call("run-eligibility-precheck") == found
+    assert precheck(Agent(phone)) == found
     expect(line(phone, PHOTOS)).to_contain_text("In your vault")
     expect(line(phone, PHOTOS)).to_contain_text("Checked in your vault on")
     line(phone, I20).get_by_label("I have this on paper").check()
     expect(line(phone, I20)).to_contain_text("Ready")
 
-    told = {each["label"]: each for each in outside.call("run-eligibility-precheck")["documents"]}
+    told = {each["label"]: each for each in precheck(outside)["documents"]}
     assert told[I20]["status"] == "on_paper"
     assert told[ENTRY] == {
         "label": ENTRY,
@@ -235,4 +244,4 @@ def test_a_vault_run_alone_gets_no_cookie_fills_up_and_goes_away(devices, tmp_pa
 
         page.reload()
         expect(page.locator("#vault-transport")).to_contain_text("cannot be reached")
-        assert statuses(Agent(page).call("run-eligibility-precheck"))[ENTRY] == "on_file"
+        assert statuses(precheck(Agent(page)))[ENTRY] == "on_file"
