@@ -151,8 +151,7 @@ class Filings:
     async def review_host(self, filing: OpenFiling) -> None:
         """Notice a newer form, or a blank that was installed, since the filing was opened."""
         host = await self._host_for(filing.id, filing.case.ledger)
-        profile = filing.host.profile
-        filing.show_host(replace(host, profile=profile, match_threshold=self._match_threshold))
+        filing.show_host(replace(host, profile=filing.host.profile))
 
     async def review_profile(self, filing: OpenFiling) -> None:
         profile = await self._profile(filing.id)
@@ -176,7 +175,7 @@ class Filings:
 
     async def _first_host(self, filing_id: str, ledger: Ledger) -> Host:
         host, profile = await self._host_for(filing_id, ledger), await self._profile(filing_id)
-        return replace(host, profile=profile, match_threshold=self._match_threshold)
+        return replace(host, profile=profile)
 
     async def _profile(self, filing_id: str) -> Profile | None:
         with refusing_log_faults():
@@ -192,8 +191,16 @@ class Filings:
         between = await self._library.versions_between(used, form)
         vault_key = sha256(f"vault {ledger.applicant}".encode()).hexdigest()[:32]
         expires_at = self._access.retention.expires_at
-        official = self._official(form)
-        return Host(filing_id, form, expires_at, official, self._address, vault_key, between)
+        return Host(
+            filing_id,
+            form,
+            expires_at,
+            self._official(form),
+            self._address,
+            vault_key,
+            between,
+            match_threshold=self._match_threshold,
+        )
 
     def _official(self, form: Form) -> Literal["ready", "missing", "none"]:
         if pdf_mapping(form) is None:

@@ -86,9 +86,6 @@ class Watchers:
             if changed or removed:
                 _tell(audience, {"type": "tools", "set": changed, "removed": removed})
 
-    def tell_people(self, message: object) -> None:
-        _tell([w for w in self.everyone if w.language and w.principal.role != "agent"], message)
-
     def close(self, refusal_code: str) -> None:
         for watcher in list(self.everyone):
             self.remove(watcher)

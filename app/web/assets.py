@@ -19,6 +19,9 @@ from app.web import joining
 
 # A page that has this is sent with its script's imports joined.
 _EMPTY_IMPORT_MAP = '<script type="importmap"></script>'
+# A page that has this is sent with what every page says until its script has run.
+_EMPTY_MAIN = "<main></main>"
+_WAITING = FRONTEND_DIR / "pages" / "waiting.html"
 _ENTRY = re.compile(r'<script type="module" src="/static/([^"]+)">')
 _JOINED = "imports"
 # Scripts and styles hold no answers, so a browser may keep them if it checks that they are current.
@@ -43,7 +46,8 @@ class Asset:
         if file.suffix == ".css":
             return joining.styles(file, self._sources).encode()
         if file.suffix == ".html":
-            return self._with_import_map(joining.read(file, self._sources)).encode()
+            page, waiting = (joining.read(each, self._sources) for each in (file, _WAITING))
+            return self._with_import_map(page.replace(_EMPTY_MAIN, waiting)).encode()
         return file.read_bytes()
 
     def _with_import_map(self, page: str) -> str:
